@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['MG_DL_PER_UNIT', 'RANGES', 'minutes_worn', 'consensus_metrics']
 
-# %% ../nbs/44_metrics.ipynb #c2a40867
+# %% ../nbs/44_metrics.ipynb #df228889
 import numpy as np
 import pandas as pd
 
 from .days import STEP_MINUTES, Floats, _check_units, _checked_readings
 from .files import InputError
+from .glucose_values import MG_DL_PER_MMOL_L
 
-# %% ../nbs/44_metrics.ipynb #e975d3f0
-MG_DL_PER_UNIT = {"mg/dL": 1.0, "mmol/L": 18.016}
+# %% ../nbs/44_metrics.ipynb #f64b886e
+MG_DL_PER_UNIT = {"mg/dL": 1.0, "mmol/L": MG_DL_PER_MMOL_L}
 RANGES = pd.DataFrame(
     [
         ("very_low", 0, "under 54", "under 3.0"),

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['MINUTES', 'ENDPOINTS', 'prepare_curve', 'OgttCohort', 'stanford_cohorts']
 
-# %% ../nbs/06_ogtt.ipynb #99b4a00d
-from dataclasses import dataclass
+# %% ../nbs/06_ogtt.ipynb #26ecc57e
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
@@ -40,16 +40,20 @@ def prepare_curve(
     spline = make_smoothing_spline(times / 5, np.trunc(values[usable][first]), lam=smoothing)
     return np.where(np.abs(MINUTES[:, None] - times).min(1) <= reach, spline(MINUTES / 5), np.nan)
 
-# %% ../nbs/06_ogtt.ipynb #1ad131e4
+# %% ../nbs/06_ogtt.ipynb #23238cff
 ENDPOINTS = ("ir", "beta")
 
 
 @dataclass(frozen=True)
 class OgttCohort:
-    """`people` (ir, beta, sspg, di, ethnicity, sex, age, bmi) by subject, and (people, 39) `curves` by stream."""
+    """`people` (ir, beta, sspg, di, ethnicity, sex, age, bmi) by subject, and (people, 39) `curves` by stream.
+
+    A curve is the mean of that person's (tests, 39) array in `tests`.
+    """
 
     people: pd.DataFrame
     curves: dict[str, NDArray[np.float64]]
+    tests: dict[str, list[NDArray[np.float64]]] = field(default_factory=dict)
 
 # %% ../nbs/06_ogtt.ipynb #00f3f3d6
 _EXPERIMENTS = {
@@ -67,7 +71,7 @@ def _people() -> pd.DataFrame:
     table = table.assign(ir=table.sspg_2_classes == "IR", beta=table.di_2_classes_median == "Dysfunction")
     return table[["experimenttype", *ENDPOINTS, "sspg", "di", "ethnicity", "sex", "age", "bmi"]].rename_axis("subject")
 
-# %% ../nbs/06_ogtt.ipynb #e00555f7
+# %% ../nbs/06_ogtt.ipynb #52dcf988
 _STREAMS = {"venous": "CTRU_Venous", "clinic": "CTRU_CGM", "home": "Home_CGM"}
 
 
@@ -78,7 +82,7 @@ def stanford_cohorts() -> dict[str, OgttCohort]:
     for name, (experiment, smoothing) in _EXPERIMENTS.items():
         people = everyone[everyone.experimenttype == experiment].drop(columns="experimenttype")
         rows = readings[(readings.ExperimentType == experiment) & readings.SubjectID.isin(people.index)]
-        curves = {}
+        by_stream = {}
         for stream, method in _STREAMS.items():
             tests: dict[str, list[NDArray[np.float64]]] = {}
             sampled = rows[rows.SampleLocation_ExtractionMethod.str.startswith(method)]
@@ -86,6 +90,7 @@ def stanford_cohorts() -> dict[str, OgttCohort]:
                 tests.setdefault(subject, []).append(prepare_curve(test.Timepoint, test.Glucose, smoothing, np.inf))
             if tests:
                 absent = [np.full(len(MINUTES), np.nan)]
-                curves[stream] = np.array([np.mean(tests.get(subject, absent), axis=0) for subject in people.index])
-        cohorts[name] = OgttCohort(people, curves)
+                by_stream[stream] = [np.array(tests.get(subject, absent)) for subject in people.index]
+        curves = {stream: np.array([each.mean(0) for each in arrays]) for stream, arrays in by_stream.items()}
+        cohorts[name] = OgttCohort(people, curves, by_stream)
     return cohorts

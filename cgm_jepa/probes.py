@@ -126,7 +126,7 @@ def _newton(signed: Floats, cost: Floats, ridge: Floats) -> Floats:
         w, wrong, value = w + step, -np.expm1(-loss), reached
     raise ArithmeticError("A logistic probe did not converge.")
 
-# %% ../nbs/30_probes.ipynb #49d20edb
+# %% ../nbs/30_probes.ipynb #89c9849a
 def fit_logistic(
     features: ArrayLike,
     labels: ArrayLike,
@@ -134,28 +134,32 @@ def fit_logistic(
     C: ArrayLike = 1.0,
     *,
     balanced: bool = True,
+    weights: ArrayLike = 1.0,
     standardise: bool = False,
     penalise_intercept: bool = False,
 ) -> LinearModels:
     """L2 logistic regressions of `labels` (..., n), 0 or 1, on `features` (..., n, d), with `C` (...).
 
-    Each is fitted, and standardised if asked, on the rows where `train` (..., n) is true. liblinear penalises the
-    intercept; scikit-learn's other solvers do not. A fit whose rows hold one class is NaN.
+    Each is fitted, and standardised if asked, on the rows where `train` (..., n) is true. Positive `weights`
+    (..., n) multiply each row's loss. liblinear penalises the intercept; scikit-learn's other solvers do not. A fit
+    whose rows hold one class is NaN.
     """
+    truth = np.asarray(labels, float)
+    if not ((truth == 0) | (truth == 1) | ~np.asarray(train, bool)).all():
+        raise InputError("A logistic probe needs labels that are 0 or 1.")
 
-    def solve(design: Floats, positive: Floats, used: Mask, strength: Floats) -> Floats:
-        if not ((positive == 0) | (positive == 1)).all():
-            raise InputError("A logistic probe needs labels that are 0 or 1.")
+    def solve(design: Floats, signed_weights: Floats, used: Mask, strength: Floats) -> Floats:
+        positive = signed_weights > 0
         people, positives = used.sum(1, keepdims=True), positive.sum(1, keepdims=True)
-        alike = np.where(positive, positives, people - positives)
-        cost = strength[:, None] * used * (people / (2 * np.maximum(alike, 1)) if balanced else 1)
+        alike = np.maximum(np.where(positive, positives, people - positives), 1)
+        cost = strength[:, None] * np.abs(signed_weights) * (people / (2 * alike) if balanced else 1)
         both = ((positives > 0) & (positives < people))[:, 0]
         ridge = np.append(np.ones(design.shape[2] - 1), float(penalise_intercept))
         solution = np.full_like(design[:, 0], np.nan)
-        solution[both] = _newton((design * (2 * positive - 1)[..., None])[both], cost[both], ridge)
+        solution[both] = _newton((design * np.sign(signed_weights)[..., None])[both], cost[both], ridge)
         return solution
 
-    return _fit(solve, features, labels, train, C, standardise)
+    return _fit(solve, features, (2 * truth - 1) * np.asarray(weights), train, C, standardise)
 
 # %% ../nbs/30_probes.ipynb #fb001dc3
 def fit_ridge(

@@ -17,8 +17,8 @@ from numpy.typing import ArrayLike, NDArray
 from .files import InputError, note
 
 # %% auto #0
-__all__ = ['Floats', 'STEP_MINUTES', 'DAY_LENGTH', 'PATCH_LENGTH', 'MIN_COVERAGE', 'MAX_GAP', 'resample', 'as_glucose', 'Days',
-           'cut_days', 'report_days', 'to_days', 'day_hashes']
+__all__ = ['Floats', 'STEP_MINUTES', 'DAY_LENGTH', 'PATCH_LENGTH', 'MIN_COVERAGE', 'MAX_GAP', 'resample', 'check_units',
+           'as_glucose', 'Days', 'checked_readings', 'cut_days', 'report_days', 'to_days', 'day_hashes']
 
 # %% ../nbs/05_days.ipynb #e4c77c3e
 Floats = NDArray[np.floating[Any]]
@@ -40,8 +40,9 @@ def resample(minutes: Floats, glucose: Floats, grid: Floats, max_gap: float = MA
     # Sensors' clocks drift, so a gap may run over by half a step.
     return np.where(since + until < max_gap + half_step, np.interp(grid, minutes, glucose), beside_gap)
 
-# %% ../nbs/05_days.ipynb #8fd59924
-def _check_units(values: Floats, name: str = "") -> None:
+# %% ../nbs/05_days.ipynb #38af996a
+def check_units(values: Floats, name: str = "") -> None:
+    """Refuse rows of `values` (n, T) that are not glucose in mg/dL. `name` stands for the row in the message."""
     lowest, highest = np.fmin.reduce(values, axis=1), np.fmax.reduce(values, axis=1)
     causes = {
         "holds no reading at all": np.isnan(highest),
@@ -56,7 +57,7 @@ def _check_units(values: Floats, name: str = "") -> None:
             culprit = name or f"Row {rows.argmax()} of the glucose array"
             raise InputError(f"{culprit} {cause}.")
 
-# %% ../nbs/05_days.ipynb #6064bde7
+# %% ../nbs/05_days.ipynb #e5ec87cb
 def as_glucose(values: ArrayLike | Days) -> Floats:
     """`values` as a checked (n, T) float array in mg/dL, with T from 12 to 288 and NaN for missing readings."""
     try:
@@ -72,7 +73,7 @@ def as_glucose(values: ArrayLike | Days) -> Floats:
             f"Glucose must have shape (n, T), with at least one row and T from {PATCH_LENGTH} to {DAY_LENGTH} "
             f"five-minute places, not {array.shape}. `to_days` cuts longer records; `day[None]` makes one day a row."
         )
-    _check_units(array)
+    check_units(array)
     return array
 
 # %% ../nbs/05_days.ipynb #1c9acfd1
@@ -108,8 +109,8 @@ class Days:
             parts[0].settings,
         )
 
-# %% ../nbs/05_days.ipynb #87c60a99
-def _checked_readings(readings: pd.DataFrame) -> pd.DataFrame:
+# %% ../nbs/05_days.ipynb #fcd0c777
+def checked_readings(readings: pd.DataFrame) -> pd.DataFrame:
     """The rows that hold a reading, with wall-clock times."""
     if not isinstance(readings, pd.DataFrame) or not {"subject", "time", "glucose"} <= set(readings.columns):
         raise InputError("Readings must be a table with the columns subject, time and glucose; `read_cgm` makes one.")
@@ -137,12 +138,12 @@ def _cut_days(minutes: Floats, glucose: Floats, max_gap: float) -> tuple[Floats,
         glucose = np.bincount(moment, glucose) / np.bincount(moment)
     return resample(minutes, glucose, grid, max_gap).reshape(-1, DAY_LENGTH).astype(np.float32), middles
 
-# %% ../nbs/05_days.ipynb #dcef2f27
+# %% ../nbs/05_days.ipynb #4b956bf3
 def cut_days(readings: pd.DataFrame, min_coverage: float = MIN_COVERAGE, max_gap: float = MAX_GAP) -> Days:
     """As `to_days`, but silent, and the result may be empty: for work on a part of the data at a time."""
     if not 0 < min_coverage <= 1 or not max_gap >= 0:
         raise InputError("min_coverage must be a share above 0 and at most 1, and max_gap at least 0 minutes.")
-    readings = _checked_readings(readings)
+    readings = checked_readings(readings)
     person, subjects = pd.factorize(readings["subject"])
     minutes = readings["time"].to_numpy("datetime64[ms]").astype(np.int64) / 60_000
     glucose = readings["glucose"].to_numpy(np.float64)
@@ -152,7 +153,7 @@ def cut_days(readings: pd.DataFrame, min_coverage: float = MIN_COVERAGE, max_gap
     ):
         rows = rows[minutes[rows].argsort(kind="stable")]
         own = glucose[rows]
-        _check_units(own[None], f"The record of {subject}")
+        check_units(own[None], f"The record of {subject}")
         days, middle = _cut_days(minutes[rows], own, max_gap)
         values.append(days)
         middles.append(rows[middle])
@@ -197,8 +198,11 @@ def to_days(readings: pd.DataFrame, min_coverage: float = MIN_COVERAGE, max_gap:
     report_days(days.index, days.dropped, min_coverage, max_gap)
     return days
 
-# %% ../nbs/05_days.ipynb #592db0ca
+# %% ../nbs/05_days.ipynb #3a8dfa47
 def day_hashes(values: Floats) -> NDArray[np.int64]:
     """A hash of each row, at 0.1 mg/dL resolution."""
-    tenths = np.nan_to_num(np.asarray(values, np.float32) * 10, nan=-1).round().astype("<i2", order="C")
-    return np.frombuffer(b"".join(hashlib.blake2b(row, digest_size=8).digest() for row in tenths), "<i8").copy()
+    digests = bytearray()
+    for start in range(0, len(values), 4096):  # a mapped corpus is never copied whole
+        tenths = np.nan_to_num(np.asarray(values[start : start + 4096], np.float32) * 10, nan=-1).round()
+        digests += b"".join(hashlib.blake2b(row, digest_size=8).digest() for row in tenths.astype("<i2", order="C"))
+    return np.frombuffer(digests, "<i8")

@@ -40,11 +40,14 @@ class DensityEncoder(nn.Module):
         tokens = self.transformer(self.patch(patches) + self.positions)
         return F.layer_norm(tokens, tokens.shape[-1:])
 
-# %% ../nbs/14_cross_view.ipynb #aeea8cc4
+# %% ../nbs/14_cross_view.ipynb #72f9a8d5
 def spread_loss(tokens: Tensor, least: float = 0.5) -> Tensor:
-    """How far the SD across days, at each position and feature of (n, positions, width), falls short of `least`."""
-    variance = (tokens - tokens.mean(0)).square().mean(0)
-    return F.relu(least - (variance + 1e-4).sqrt()).mean()
+    """Of (n, positions, width): the shortfall of the SD across days from `least`, plus mean squared correlation."""
+    centred = tokens - tokens.mean(0)
+    variance = centred.square().mean(0) + 1e-4
+    rows = centred.flatten(0, 1)
+    correlation = rows.T @ rows / len(rows) * variance.mean(0).rsqrt().outer(variance.mean(0).rsqrt())
+    return F.relu(least - variance.sqrt()).mean() + 2 * correlation.triu(1).square().mean()
 
 # %% ../nbs/14_cross_view.ipynb #d7b196d8
 class XCgmJepa(CgmJepa):

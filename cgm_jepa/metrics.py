@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['MG_DL_PER_UNIT', 'RANGES', 'minutes_worn', 'consensus_metrics']
 
-# %% ../nbs/44_metrics.ipynb #df228889
+# %% ../nbs/44_metrics.ipynb #2156eda4
 import numpy as np
 import pandas as pd
 
-from .days import STEP_MINUTES, Floats, _check_units, _checked_readings
+from .days import STEP_MINUTES, Floats, check_units, checked_readings
 from .files import InputError
 from .glucose_values import MG_DL_PER_MMOL_L
 
@@ -33,7 +33,7 @@ def minutes_worn(minutes: Floats, interval: Floats) -> Floats:
     before, after = (np.where(gap <= 1.5 * interval, gap, interval) for gap in (gaps[:-1], gaps[1:]))
     return np.asarray((before + after) / 2)
 
-# %% ../nbs/44_metrics.ipynb #dc474675
+# %% ../nbs/44_metrics.ipynb #9cd0136f
 _LONGEST_INTERVAL = 15  # minutes; no sensor records less often
 
 
@@ -41,7 +41,7 @@ def _person_metrics(record: pd.DataFrame) -> dict[str, float]:
     record = record.sort_values("time", kind="stable")
     minutes = record["time"].to_numpy("datetime64[ms]").astype(np.int64) / 60_000
     glucose, steps = record["glucose"].to_numpy(np.float64), np.diff(np.unique(minutes))
-    _check_units(glucose[None], f"The record of {record['subject'].iloc[0]}")
+    check_units(glucose[None], f"The record of {record['subject'].iloc[0]}")
     usual = min(np.median(steps), _LONGEST_INTERVAL) if len(steps) else STEP_MINUTES
     interval = record["interval"].fillna(usual).to_numpy(float) if "interval" in record else np.full(len(record), usual)
     worn = minutes_worn(minutes, interval)
@@ -61,7 +61,7 @@ def _person_metrics(record: pd.DataFrame) -> dict[str, float]:
         **dict(zip(RANGES.index, 100 * in_ranges, strict=True)),
     }
 
-# %% ../nbs/44_metrics.ipynb #bf669ab3
+# %% ../nbs/44_metrics.ipynb #132545e8
 def consensus_metrics(readings: pd.DataFrame, unit: str = "mg/dL") -> pd.DataFrame:
     """One row per subject, from readings in mg/dL.
 
@@ -70,7 +70,7 @@ def consensus_metrics(readings: pd.DataFrame, unit: str = "mg/dL") -> pd.DataFra
     """
     if unit not in MG_DL_PER_UNIT:
         raise InputError(f'The unit must be "mg/dL" or "mmol/L", not {unit!r}.')
-    people = _checked_readings(readings).groupby("subject", sort=False, observed=True)
+    people = checked_readings(readings).groupby("subject", sort=False, observed=True)
     metrics = pd.DataFrame([{"subject": str(subject), **_person_metrics(record)} for subject, record in people])
     metrics[["mean", "sd"]] /= MG_DL_PER_UNIT[unit]
     return metrics

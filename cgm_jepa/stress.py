@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['FAULTS', 'every_15_minutes', 'stress']
 
-# %% ../nbs/37a_stress.ipynb #3220c2f0
+# %% ../nbs/37a_stress.ipynb #594f39f0
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ import pandas as pd
 
 from .days import Days, Floats
 from .statistics import resample_people
-from .wear_tasks import DRAWS, Draws, found
+from .wear_tasks import DRAWS, Draws, day_vectors, found
 
 # %% ../nbs/37a_stress.ipynb #8a79bf56
 def every_15_minutes(values: Floats) -> Floats:
@@ -39,17 +40,17 @@ FAULTS: dict[str, Callable[[Floats, np.random.Generator], Floats]] = {
     "noise of 5 mg/dL": lambda values, rng: (values + rng.normal(0, 5, values.shape)).clip(min=20),
 }
 
-# %% ../nbs/37a_stress.ipynb #e6abc18d
+# %% ../nbs/37a_stress.ipynb #c9238b6c
 def stress(transformer: Any, days: Days) -> Draws:
     """Draws over people of `shift` and `top-1`, for each of `FAULTS`."""
-    clean = np.asarray(transformer.transform(days.values), float)
+    clean = day_vectors(transformer, days)
     varies = np.ptp(clean, axis=0) > 0
     person, people = pd.factorize(days.index["subject"])
     counts = np.vstack([np.ones(len(people)), resample_people(np.zeros(len(people)), DRAWS)])
     weights = counts[:, person] / np.bincount(person)[person] / len(people)
     draws = {}
     for name, fault in FAULTS.items():
-        faulty = np.asarray(transformer.transform(fault(days.values, np.random.default_rng(0))), float)
+        faulty = day_vectors(transformer, replace(days, values=fault(days.values, np.random.default_rng(0))))
         moved = (faulty - clean)[:, varies] / clean[:, varies].std(0)
         draws[name, "shift"] = weights @ np.sqrt((moved**2).sum(1) / (2 * max(varies.sum(), 1)))
         draws[name, "top-1"] = weights @ found(faulty, clean)

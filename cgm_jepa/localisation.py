@@ -47,16 +47,17 @@ def localise(model: Any, cohorts: Cohorts) -> pd.DataFrame:
             ]
     return pd.DataFrame(rows, columns=["stream", "endpoint", "minutes", "distance", "peak_share"])
 
-# %% ../nbs/34a_localisation.ipynb #07d568bd
+# %% ../nbs/34a_localisation.ipynb #6c6983a0
 def plot_localisation(table: pd.DataFrame) -> Figure:
     """The distances on the initial cohort, for a table of `localise` with a `model` column."""
-    with figure(1, 2, (8.5, 2.8), sharey=True) as (canvas, axes):
+    with figure(1, 2, (9, 3), sharey=True) as (canvas, axes):
         for ax, endpoint, title in zip(axes, ENDPOINTS, ("Insulin resistance", "Beta-cell dysfunction"), strict=True):
             for name, rows in table[(table["stream"] == "initial/venous") & (table["endpoint"] == endpoint)].groupby(
                 "model", sort=False
             ):
                 ax.plot(rows["minutes"], rows["distance"], "o-", color=model_colour(name), label=name)
             ax.set(title=title, xlabel="Minutes since the drink")
+            ax.tick_params("x", labelsize=8)
         axes[0].set(ylabel="Cosine distance of class means")
         canvas.legend(*axes[0].get_legend_handles_labels(), loc="outside right center")
     return cast(Figure, canvas)

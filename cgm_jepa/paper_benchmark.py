@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODELS', 'CONTROLS', 'benchmark_paper']
 
-# %% ../nbs/35a_paper_benchmark.ipynb #a3301a7d
+# %% ../nbs/35a_paper_benchmark.ipynb #4cd7fd87
 import os
 from collections.abc import Mapping, Sequence
 from itertools import product
@@ -35,14 +35,14 @@ from cgm_jepa.paper_protocol import (
 )
 from .paper_scores import METRICS, paired_differences, permutation_table, ranks, score_predictions, wins
 from .probes import Floats
-from .registry import FOUNDATION_MODELS, NotAvailable
+from .registry import FOUNDATION_MODELS, NAMES, NotAvailable
 from .score_plots import plot_scores
 from .style import save_figure
-from .subgroups import subgroup_gaps, subgroup_scores
+from .subgroups import plot_subgroups, subgroup_gaps, subgroup_scores
 
-# %% ../nbs/35a_paper_benchmark.ipynb #c7537b43
+# %% ../nbs/35a_paper_benchmark.ipynb #6c3d5a62
 MODELS = (
-    "default", "wear-jepa", "x-cgm-jepa", "cgm-jepa", "released/x-cgm-jepa", "released/cgm-jepa",
+    "wear-jepa", "x-cgm-jepa", "cgm-jepa", "released/x-cgm-jepa", "released/cgm-jepa",
     "gluformer", "released/gluformer", "ts2vec", "released/ts2vec", "cgmformer", "pca", *FOUNDATION_MODELS,
 )  # fmt: skip
 CONTROLS = (
@@ -113,23 +113,25 @@ def _comparisons(scores: pd.DataFrame) -> Tables:
         "wins": pd.DataFrame(records, columns=["model", "against", "wins", "comparisons", "wilcoxon_p"]),
     }
 
-# %% ../nbs/35a_paper_benchmark.ipynb #a0cda1d4
+# %% ../nbs/35a_paper_benchmark.ipynb #a8676f24
 def _write(tables: Tables, models: dict[str, Any], cohorts: Cohorts, out: Path) -> None:
     for name, table in tables.items():
-        write_table(
-            table.round(dict.fromkeys(table.columns.drop("wilcoxon_p", errors="ignore"), 4)), out / f"{name}.csv"
-        )
+        decimals = {column: 4 for column in table if column != "wilcoxon_p"}
+        write_table(table.round(decimals), out / f"{name}.csv")
     for metric in METRICS:
         save_figure(plot_scores(tables["scores"], metric, 0.5 if metric == "auroc" else None), out / f"{metric}.png")
     save_figure(plot_localisation(tables["localisation"]), out / "localisation.png")
     save_figure(plot_label_efficiency(tables["label_efficiency"]), out / "label_efficiency.png")
+    ethnic = tables["subgroups"].query("attribute == 'ethnicity'")
+    if ethnic["mean"].notna().any():
+        save_figure(plot_subgroups(ethnic), out / "subgroups.png")
     for stream, curves, people in streams(cohorts):
         vectors: dict[str, Floats] = {
             name: embed_curves(fitted(model, curves), curves) for name, model in models.items()
         }
         save_figure(plot_maps(vectors, people), out / f"maps_{stream.replace('/', '_')}.png")
 
-# %% ../nbs/35a_paper_benchmark.ipynb #5ab10c31
+# %% ../nbs/35a_paper_benchmark.ipynb #57a14a9c
 def benchmark_paper(
     models: Sequence[Any] | Mapping[str, Any] | None = None,  # names, folders, tables or transformers; by default all
     out: StrPath | None = None,  # the folder for tables and figures; without one nothing is written
@@ -140,17 +142,20 @@ def benchmark_paper(
 ) -> pd.DataFrame:
     """Score `models` and the controls by the paper's protocol: model, task, metric, mean, low, high, sd, note."""
     cohorts, named = cohorts or stanford_cohorts(), _named(MODELS if models is None else models)
-    tasks, opened, results = paper_tasks(cohorts, repeats), {}, {}
+    tasks, opened, results, why_not = paper_tasks(cohorts, repeats), {}, {}, {}
     named |= {name: name for name in CONTROLS if name not in named}
     for name, model in named.items():
         try:
             opened[name] = _open(name, model, cohorts)
         except NotAvailable as error:
+            if model not in NAMES:
+                raise
+            why_not[name] = str(error)
             note(f"{name} is not run. {error}")
             cells = pd.DataFrame(product(METRICS, [*tasks, "mean"]), columns=["metric", "task"])
             results[name] = {"scores": cells.assign(note="not run")}
     if out is not None:
-        Path(out).mkdir(parents=True, exist_ok=True)
+        Path(out).mkdir(parents=True, exist_ok=True)  # so that a bad path fails before the work
     shuffled = shuffled_tasks(cohorts, shuffles, repeats)
     for name, model in opened.items():
         results[name] = _evaluate(model, cohorts, tasks, shuffled, repeats)
@@ -163,5 +168,7 @@ def benchmark_paper(
     tables |= _comparisons(tables["scores"])
     tables["scores"] = tables["scores"][["model", "task", "metric", "mean", "low", "high", "sd", "note"]]
     if out is not None:
+        rows = [(name, getattr(opened.get(name), "hash", ""), why_not.get(name, "")) for name in named]
+        tables["models"] = pd.DataFrame(rows, columns=["model", "hash", "not_run"])
         _write(tables | {"claims": judge_claims(tables)}, opened, cohorts, Path(out))
     return tables["scores"]

@@ -118,7 +118,7 @@ def _clusters(field: _Field) -> Finding:
     )
     return field.against_all(bool(holds), evidence)
 
-# %% ../nbs/35_paper_claims.ipynb #8048ed82
+# %% ../nbs/35_paper_claims.ipynb #5990b274
 def _peaks(field: _Field) -> Finding:
     found = []
     for endpoint in ENDPOINTS:
@@ -130,6 +130,8 @@ def _peaks(field: _Field) -> Finding:
 
 def _ethnic_gap(field: _Field) -> Finding:
     ir, beta = (field.rows("subgroup_gaps", task=f"transfer/{each}", attribute="ethnicity") for each in ENDPOINTS)
+    if ir.empty:
+        return None, "The cohort has no ethnic groups."
     before, after = (pd.Series([ir["gap"][name], beta["gap"][name]]) for name in (field.plain, field.x))
     evidence = (
         f"From CGM-JEPA to X the gap goes from {before[0]:.3f} to {after[0]:.3f} for IR, and from {before[1]:.3f} "
@@ -142,7 +144,7 @@ def _few_labels(field: _Field) -> Finding:
     few, full = (field.rows("label_efficiency", task="mean", per_class=size)["mean"] for size in ("2", "all"))
     evidence = (
         f"Mean AUROC is {_listed(few[field.jepas], '.3f')} with two of each class and "
-        f"{_listed(full[field.jepas], '.3f')} with all. With two, glucose at 120 minutes gives {few['glucose-120']:.3f}."
+        f"{_listed(full[field.jepas], '.3f')} with all. With two, glucose-120 gives {few['glucose-120']:.3f}."
     )
     return bool(((full - few)[field.jepas] <= 0.05).all()), evidence
 

@@ -15,7 +15,7 @@ from matplotlib.figure import Figure
 from .files import InputError
 from .style import GREY, figure, model_colour
 
-# %% ../nbs/31a_score_plots.ipynb #8f77d2a0
+# %% ../nbs/31a_score_plots.ipynb #1d0389bd
 _AXIS_LABELS = {"auroc": "AUROC", "prauc": "PRAUC", "f1": "F1"}
 
 
@@ -34,8 +34,10 @@ def plot_scores(scores: pd.DataFrame, metric: str = "auroc", reference: float | 
             places, colours = np.arange(len(models)), [model_colour(model) for model in models]
             ax.hlines(places, cells["low"].to_numpy(float), cells["high"].to_numpy(float), colours, linewidth=1.2)
             ax.scatter(cells["mean"], places, 18, colours, zorder=3)
+            notes = cells.reindex(columns=["note"])["note"].astype(object).fillna("")
             for place in places[cells["mean"].isna()]:
-                ax.text(0.5, place, "not run", transform=ax.get_yaxis_transform(), ha="center", va="center", color=GREY)
+                why = "no score" if notes.iloc[place] not in ("", "not run") else "not run"
+                ax.text(0.5, place, why, transform=ax.get_yaxis_transform(), ha="center", va="center", color=GREY)
             if reference is not None:
                 ax.axvline(reference, color=GREY, linewidth=0.7, linestyle=":")
             ax.set(title=task, xlabel=label or _AXIS_LABELS.get(metric, metric), ylim=(len(models) - 0.4, -0.6))

@@ -40,14 +40,14 @@ class DensityEncoder(nn.Module):
         tokens = self.transformer(self.patch(patches) + self.positions)
         return F.layer_norm(tokens, tokens.shape[-1:])
 
-# %% ../nbs/14_cross_view.ipynb #72f9a8d5
+# %% ../nbs/14_cross_view.ipynb #b58512cb
 def spread_loss(tokens: Tensor, least: float = 0.5) -> Tensor:
-    """Of (n, positions, width): the shortfall of the SD across days from `least`, plus mean squared correlation."""
+    """Of (n, positions, width): the shortfall of the SD across days from `least`, plus squared covariances."""
     centred = tokens - tokens.mean(0)
-    variance = centred.square().mean(0) + 1e-4
+    shortfall = F.relu(least - (centred.square().mean(0) + 1e-4).sqrt()).mean()
     rows = centred.flatten(0, 1)
-    correlation = rows.T @ rows / len(rows) * variance.mean(0).rsqrt().outer(variance.mean(0).rsqrt())
-    return F.relu(least - variance.sqrt()).mean() + 2 * correlation.triu(1).square().mean()
+    # The first weight must outdo the pull of the L1 loss, which is up to 1, towards tokens that never vary.
+    return 2 * shortfall + 16 * (rows.T @ rows / len(rows)).triu(1).square().mean()
 
 # %% ../nbs/14_cross_view.ipynb #d7b196d8
 class XCgmJepa(CgmJepa):

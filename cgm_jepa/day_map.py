@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['MIN_DAYS', 'WELL_COVERED', 'unusual_days', 'principal_axes', 'plot_day_map']
 
-# %% ../nbs/44b_day_map.ipynb #06a27f2b
+# %% ../nbs/44b_day_map.ipynb #2befb938
 from typing import cast
 
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
+from matplotlib.patheffects import withStroke
 
 from .days import Days, Floats
 from .metrics import MG_DL_PER_UNIT
@@ -39,7 +40,7 @@ def principal_axes(vectors: Floats, count: int = 2) -> tuple[Floats, Floats]:
     axes = axes * np.sign(axes[np.abs(axes).argmax(axis=0), np.arange(len(axes))])
     return axes[:, :count], variance[:count] / (variance.sum() or 1)
 
-# %% ../nbs/44b_day_map.ipynb #e59a3a4f
+# %% ../nbs/44b_day_map.ipynb #5ae6b25e
 def plot_day_map(days: Days, vectors: Floats, marked: pd.Index, unit: str = "mg/dL") -> Figure:
     """Days on the first two principal components, coloured by mean glucose; the `marked` rows are numbered."""
     axes, shares = principal_axes(vectors)
@@ -49,7 +50,8 @@ def plot_day_map(days: Days, vectors: Floats, marked: pd.Index, unit: str = "mg/
         dots = ax.scatter(*places.T, c=level, s=np.clip(4000 / len(days), 3, 40), linewidths=0)
         ax.scatter(*places[marked].T, s=90, facecolors="none", edgecolors=RED)
         for number, place in enumerate(places[marked], 1):
-            ax.annotate(number, place, (5, 5), textcoords="offset points", color=RED, weight="bold")
+            label = ax.annotate(number, place, (5, 5), textcoords="offset points", color=RED, weight="bold")
+            label.set_path_effects([withStroke(linewidth=2.5, foreground="white")])
         names = [f"Component {number} ({share:.0%} of variance)" for number, share in enumerate(shares, 1)]
         ax.set(xlabel=names[0], ylabel=names[1], xticks=[], yticks=[])
         ax.margins(0.1)

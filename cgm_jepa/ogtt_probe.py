@@ -105,12 +105,12 @@ def unusual_landmarks(curves: Floats, limits: Floats) -> Any:
     values = landmarks(curves)
     return (values < limits[0]) | (values > limits[1])
 
-# %% ../nbs/46_ogtt_probe.ipynb #864d4393
+# %% ../nbs/46_ogtt_probe.ipynb #99357425
 def curve_from_samples(minutes: Floats, glucose: Floats) -> Floats:
-    """`prepare_curve` for samples in time order, level before the drink."""
+    """`prepare_curve` for samples in time order, level before the drink. The caller rules out long gaps."""
     if minutes[0] >= 0:
         minutes, glucose = np.r_[MINUTES[0], minutes], np.r_[glucose[0], glucose]
-    return prepare_curve(minutes, glucose.round())  # rounded, as converted units would be truncated
+    return prepare_curve(minutes, glucose.round(), reach=np.inf)  # rounded, as converted units would be truncated
 
 # %% ../nbs/46_ogtt_probe.ipynb #425d9750
 def decided(estimate: Floats) -> Any:

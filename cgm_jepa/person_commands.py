@@ -5,18 +5,45 @@
 # %% auto #0
 __all__ = ['register']
 
-# %% ../nbs/54_person_commands.ipynb #2aa9e247
+# %% ../nbs/54_person_commands.ipynb #98dde09d
 import argparse
 from typing import Any
 
+from .files import InputError, write_table
+from .model_commands import add_day_options, given
 from .reading_options import add_reading_options, read_from
 
-# %% ../nbs/54_person_commands.ipynb #ca29a410
+# %% ../nbs/54_person_commands.ipynb #d49315e2
+def _phenotype(args: argparse.Namespace) -> None:
+    from cgm_jepa.phenotyping import check_request, phenotype
+
+    check_request(args.files, args.start, args.labels, args.venous, args.out)
+    if args.venous and len(args.files) > 1:
+        raise InputError("--venous takes one table. Tell people apart with a column subject.")
+    source, options = (args.files[0], given(args, "venous", "unit")) if args.venous else (read_from(args), {})
+    options |= given(args, "sensor", "out", "title", "day_first")
+    table = phenotype(source, args.start, starts=args.labels, **options)
+    if args.out is None:
+        write_table(table)
+
+
+def _add_phenotype(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--start", metavar="TIME", action="append", help="the drink, such as 2024-03-01T08:00; once for each test")
+    # Stored as `labels`, which `read_from` never takes for an export.
+    add("--starts", metavar="TABLE", dest="labels", help="for several people, a table of subject and start")
+    add("--venous", action="store_true", help="FILE is a table of blood samples: subject, test, minutes, glucose")
+    add("--out", metavar="F", help="an .html page, or a .csv or .parquet table (default: CSV on stdout)")
+    add("--title", help="the page's heading")
+    add_reading_options(parser)
+    add("--sensor", metavar="MAKER", help="dexcom, for files that do not name their sensor")
+    parser.set_defaults(run=_phenotype)
+
+# %% ../nbs/54_person_commands.ipynb #9f393010
 def _report(args: argparse.Namespace) -> None:
     from cgm_jepa.reporting import report
 
-    given = {name: getattr(args, name) for name in ("person", "model", "title", "min_coverage", "max_gap")}
-    options = {name: value for name, value in given.items() if value is not None}
+    options = given(args, "person", "model", "title", "min_coverage", "max_gap")
     report(read_from(args), args.out, unit=args.show_unit, **options)
 
 
@@ -27,9 +54,8 @@ def _add_report(parser: argparse.ArgumentParser) -> None:
     add("--show-unit", metavar="UNIT", help="mg/dL or mmol/L (default: the unit of the exports)")
     add("--title", help="the page's heading")
     add("--model", metavar="M", help="the model behind the map of days: a name, a folder or a hub id")
-    add("--min-coverage", type=float, metavar="SHARE", help="the share of a day that must be covered (default: 0.7)")
-    add("--max-gap", type=float, metavar="MINUTES", help="the longest gap that is bridged (default: 45)")
     add_reading_options(parser)
+    add_day_options(parser)
     parser.set_defaults(run=_report)
 
 # %% ../nbs/54_person_commands.ipynb #bd4d8a86
@@ -43,11 +69,12 @@ def _add_demo(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", default="cgm-jepa-demo", help="a new folder (default: %(default)s)")
     parser.set_defaults(run=_demo)
 
-# %% ../nbs/54_person_commands.ipynb #5c48ce1f
+# %% ../nbs/54_person_commands.ipynb #b69dd62b
 def register(commands: Any) -> None:
     """Add `phenotype`, `report` and `demo` to the subcommands."""
     for name, add_options, summary in [
+        ("phenotype", _add_phenotype, "estimate insulin resistance and beta-cell dysfunction from a glucose drink"),
         ("report", _add_report, "write one offline page about a person's recording, or a cohort's"),
         ("demo", _add_demo, "run the whole path offline on a simulated cohort"),
     ]:
-        add_options(commands.add_parser(name, help=summary, description=summary))
+        add_options(commands.add_parser(name, help=summary, description=summary, conflict_handler="resolve"))

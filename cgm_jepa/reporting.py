@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['report']
 
-# %% ../nbs/45_reporting.ipynb #7e668860
+# %% ../nbs/45_reporting.ipynb #b0ad05c1
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,8 @@ from .day_map import MIN_DAYS, WELL_COVERED, plot_day_map, unusual_days
 from .days import MAX_GAP, MIN_COVERAGE, Days, checked_readings, cut_days
 from .files import InputError, StrPath, note
 from .glucose_plots import glucose_profile, plot_day, plot_densities, plot_profile, plot_ranges, plot_wear
+from .glucose_values import UNITS, stated_unit
+from .labels import listed
 from .metrics import RANGES, consensus_metrics
 from .readings import read_cgm
 from .registry import representation
@@ -65,7 +67,7 @@ def _glucose_section(readings: pd.DataFrame, metrics: pd.DataFrame, unit: str) -
         pages.table(_titled(metrics, unit), f"From every reading, with ranges in {unit}. {terms}", digits=1),
     ]
 
-# %% ../nbs/45_reporting.ipynb #91d1edb6
+# %% ../nbs/45_reporting.ipynb #36a61cd0
 def _wear_section(readings: pd.DataFrame, days: Days) -> list[Markup]:
     needed, bridged = days.settings["min_coverage"], days.settings["max_gap"]
     facts = [
@@ -80,7 +82,7 @@ def _wear_section(readings: pd.DataFrame, days: Days) -> list[Markup]:
     if "flag" in readings and (beyond := readings["flag"].isin(["low", "high"]).sum()):
         facts.append(f"Readings beyond the sensor's range (Low or High), counted at its limit: {beyond:,}.")
     if lost := sorted(set(days.dropped["subject"]) - set(days.index["subject"])):
-        facts.append(f"No day was kept for {', '.join(lost)}.")
+        facts.append(f"No day was kept for {listed(lost, 30)}.")
     blocks = [
         pages.side_by_side(pages.image(plot_wear(days), "Wear, counted from the first day."), pages.bullets(facts))
     ]
@@ -100,7 +102,7 @@ def _dynamics_section(days: Days, unit: str) -> list[Markup]:
     captions = ("Speed against level.", "Acceleration against level.", "Acceleration against speed.")
     return [pages.paragraph(about), pages.side_by_side(*map(pages.image, plot_densities(days, unit), captions))]
 
-# %% ../nbs/45_reporting.ipynb #777dcaf0
+# %% ../nbs/45_reporting.ipynb #6e1e4ce0
 def _unusual_section(readings: pd.DataFrame, days: Days, unusual: pd.DataFrame, unit: str) -> list[Markup]:
     if unusual.empty:
         return [
@@ -112,24 +114,25 @@ def _unusual_section(readings: pd.DataFrame, days: Days, unusual: pd.DataFrame, 
         caption = f"{number}. {subject}, {date:%a %Y-%m-%d}: {distance:.1f} times as far as a typical day."
         pictures.append(pages.image(plot_day(days.values[row], usual, unit), caption))
     about = (
-        "The days whose embedding lies farthest from that person's usual day (red), over the middle half of their "
-        "readings (grey). Some day always comes first: unusual does not mean unhealthy, and may be a sensor fault."
+        "Each line is a day whose embedding lies far from that person's others; the grey band is the middle half of "
+        "their readings. Some day always comes first: unusual does not mean unhealthy, and may be a sensor fault."
     )
     return [pages.paragraph(about), pages.side_by_side(*pictures)]
 
-# %% ../nbs/45_reporting.ipynb #d7a215b7
+# %% ../nbs/45_reporting.ipynb #a0923208
 def _day_sections(readings: pd.DataFrame, days: Days, unit: str, model: Any) -> dict[str, list[Markup]]:
     transformer = representation(model).fit(days.values)
     vectors = embed_days(transformer, days).drop(columns=["subject", "date"]).to_numpy(np.float64)
     unusual = unusual_days(days, vectors)[: 3 if days.index["subject"].nunique() == 1 else 6]
-    name = Path(model).name if isinstance(model, Path) else model if isinstance(model, str) else type(model).__name__
+    name = str(model) if isinstance(model, str | Path) else type(model).__name__
+    name = Path(name).name if Path(name).expanduser().exists() else name  # a page is shared; its author's paths are not
     caption = f"Each dot is a day, embedded by the model “{name}”. Close days are alike; numbers mark unusual ones."
     sections = {"Dynamics": _dynamics_section(days, unit)}
     if len(days) > 2 and vectors.shape[1] > 1:
         sections["Map of days"] = [pages.image(plot_day_map(days, vectors, unusual.index, unit), caption)]
     return sections | {"Unusual days": _unusual_section(readings, days, unusual, unit)}
 
-# %% ../nbs/45_reporting.ipynb #388da5a0
+# %% ../nbs/45_reporting.ipynb #0cfe6ef2
 def report(
     source: Any,  # exports (a file, a folder or a list), or a table of readings
     out: StrPath,  # the .html file to write
@@ -149,13 +152,18 @@ def report(
     if person is not None:
         everyone, readings = readings["subject"].unique(), readings[readings["subject"] == str(person)]
         if readings.empty:
-            raise InputError(f"There is no subject {person!r}. The subjects include: {', '.join(everyone[:10])}.")
+            raise InputError(f"There is no subject {person!r}. The subjects are {listed(everyone)}.")
     unit = unit or (readings["unit"].mode()[0] if "unit" in readings else "mg/dL")
+    unit = UNITS[stated_unit(unit)] if stated_unit(unit) >= 0 else unit
     metrics, days = consensus_metrics(readings, unit), cut_days(readings, min_coverage, max_gap)
     sections = {"Glucose": _glucose_section(readings, metrics, unit), "Wear": _wear_section(readings, days)}
     if len(days):
         sections |= _day_sections(readings, days, unit, model)
     who = f"Subject {metrics['subject'][0]}" if len(metrics) == 1 else f"{len(metrics):,} people"
-    pages.write_page(out, title or "CGM report", sections, who, _headline(metrics, unit))
+    opening = _headline(metrics, unit)
+    if in_utc := sorted(set(readings.attrs.get("in_utc", ())) & set(metrics["subject"])):
+        clock = f"The times of {listed(in_utc)} are in UTC. Give --timezone to see the wearer's own time of day."
+        opening.append(pages.paragraph(clock, "warning"))
+    pages.write_page(out, title or "CGM report", sections, who, opening)
     note(f"Wrote the report to {out}.")
     return metrics

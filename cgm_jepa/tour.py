@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PEOPLE', 'NEW_PEOPLE', 'DAYS', 'TARGET', 'demo']
 
-# %% ../nbs/48_tour.ipynb #1f911074
+# %% ../nbs/48_tour.ipynb #d997fba8
 import textwrap
 from pathlib import Path
 
@@ -15,13 +15,14 @@ import pandas as pd
 from .days import to_days
 from .embedder import Embedder
 from .files import InputError, StrPath, quiet, write_table, write_text
+from .phenotyping import phenotype
 from .prediction import predict
 from .readings import read_cgm
 from .reporting import report
-from .simulation import simulate_cohort
+from .simulation import OGTT_START, simulate_cohort, simulate_ogtt
 from .study import evaluate
 
-# %% ../nbs/48_tour.ipynb #b3476ed3
+# %% ../nbs/48_tour.ipynb #1ec56a02
 PEOPLE, NEW_PEOPLE, DAYS = 60, 5, 14
 TARGET = "simulated_insulin_resistance"
 _NOTICE = "SIMULATED.txt"
@@ -41,6 +42,9 @@ def _write_inputs(folder: Path) -> None:
         write_table(own, folder / ("exports" if place < PEOPLE else "new_exports") / f"{subject}.csv")
     labels = {"subject": enrolled["subject"], TARGET: np.where(enrolled["insulin_resistant"], "yes", "no")}
     write_table(pd.DataFrame(labels), folder / "labels.csv")
+    extremes = enrolled.sort_values("insulin_sensitivity").iloc[[0, -1]]
+    write_table(simulate_ogtt(extremes), folder / "ogtt.csv")
+    write_table(extremes[["subject"]].assign(start=OGTT_START), folder / "starts.csv")
 
 # %% ../nbs/48_tour.ipynb #fc916d19
 def _step(title: str, command: str) -> None:
@@ -74,7 +78,20 @@ def _study_steps(folder: Path) -> None:
     _step("Report on one person", "report exports --person sim-001 --out person.html")
     report(readings, folder / "person.html", person="sim-001", title=title)
 
-# %% ../nbs/48_tour.ipynb #5953e596
+# %% ../nbs/48_tour.ipynb #04d53ebc
+def _phenotype_step(folder: Path) -> None:
+    _step(
+        "Read glucose tolerance tests of the least and the most insulin-sensitive person, as if from a Dexcom",
+        "phenotype ogtt.csv --starts starts.csv --sensor dexcom --out phenotype.html",
+    )
+    title = "Glucose tolerance test (simulated data)"
+    table = phenotype(
+        folder / "ogtt.csv", starts=folder / "starts.csv", sensor="dexcom", out=folder / "phenotype.html", title=title
+    )
+    _show(table.drop(columns=["test", "reason", "note"]))
+    _show(table["note"][0])
+
+# %% ../nbs/48_tour.ipynb #388f857b
 def demo(out: StrPath = "cgm-jepa-demo") -> list[Path]:
     """Run every step on a simulated cohort in the folder `out`, print what happens, and return the pages."""
     folder = Path(out).expanduser()
@@ -83,6 +100,7 @@ def demo(out: StrPath = "cgm-jepa-demo") -> list[Path]:
     with quiet():
         _write_inputs(folder)
         _study_steps(folder)
-    pages = [folder / name for name in ("study/report.html", "cohort.html", "person.html")]
+        _phenotype_step(folder)
+    pages = [folder / name for name in ("study/report.html", "cohort.html", "person.html", "phenotype.html")]
     print("\nOpen these pages in a browser:", *pages, sep="\n  ")
     return pages

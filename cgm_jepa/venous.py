@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_venous']
 
-# %% ../nbs/47_venous.ipynb #6fbdc902
+# %% ../nbs/47_venous.ipynb #53d24c81
 import re
 from pathlib import Path
 
@@ -14,7 +14,7 @@ import pandas as pd
 import pyarrow as pa
 
 from .files import InputError, StrPath, note, unescape_text
-from .glucose_values import MG_DL_PER_MMOL_L, choose_unit, parse_values, stated_unit
+from .glucose_values import MG_DL_PER_MMOL_L, UNITS, choose_unit, parse_values, stated_unit
 from .tables import naming, read_cells
 
 # %% ../nbs/47_venous.ipynb #c4d72864
@@ -40,8 +40,8 @@ def _named_columns(cells: pd.DataFrame) -> tuple[pd.DataFrame, str]:
             return pd.DataFrame(columns), headings[found["glucose"][0]]
     raise InputError("a table of venous samples needs one row per sample, and the columns minutes and glucose.")
 
-# %% ../nbs/47_venous.ipynb #255c722c
-def _samples(cells: pd.DataFrame, subject: str) -> pd.DataFrame:
+# %% ../nbs/47_venous.ipynb #46620c3d
+def _samples(cells: pd.DataFrame, subject: str, unit: str | None) -> pd.DataFrame:
     rows, heading = _named_columns(cells)
     rows = rows[(rows != "").any(axis=1)]
     samples = rows.reindex(columns=["subject", "test"]).replace("", np.nan).astype(object)
@@ -62,17 +62,18 @@ def _samples(cells: pd.DataFrame, subject: str) -> pd.DataFrame:
             f"row {again.idxmax() + 1} gives a second value for the same minute; a column test tells tests apart."
         )
     by_test = samples.groupby(["subject", "test"])["glucose"]
-    in_mmol = by_test.transform(lambda values: choose_unit(values.to_numpy(), stated_unit(heading)))
+    in_mmol = by_test.transform(lambda values: choose_unit(values.to_numpy(), stated_unit(heading), unit))
     samples["glucose"] *= np.where(in_mmol, MG_DL_PER_MMOL_L, 1)
+    samples["unit"] = np.array(UNITS)[in_mmol.to_numpy(int)]
     return samples.astype({"subject": str, "test": str}).reset_index(drop=True)
 
-# %% ../nbs/47_venous.ipynb #93e16167
-def read_venous(source: StrPath | pd.DataFrame) -> pd.DataFrame:
-    """The columns subject, test, minutes and glucose (mg/dL), from a file or a DataFrame."""
+# %% ../nbs/47_venous.ipynb #a8c964f7
+def read_venous(source: StrPath | pd.DataFrame, unit: str | None = None) -> pd.DataFrame:
+    """The columns subject, test, minutes, glucose (mg/dL) and the table's own unit, from a file or a DataFrame."""
     if isinstance(source, pd.DataFrame):
         cells = pd.DataFrame([list(source.columns), *source.to_numpy(object)], dtype=object)
         name, cells = Path("table"), cells.where(cells.notna(), "").astype(str)
     else:
         name, cells = Path(source), read_cells(source)
     with naming(name):
-        return _samples(cells, name.stem)
+        return _samples(cells, name.stem, unit)

@@ -45,7 +45,7 @@ class Design:
         """Who is held out in each of the fits: (repeats x folds, n)."""
         return np.concatenate([folds == np.unique(folds)[:, None] for folds in self.folds])
 
-# %% ../nbs/42a_comparison.ipynb #cc7c54ee
+# %% ../nbs/42a_comparison.ipynb #7471f575
 def make_design(outcome: Outcome, groups: Integers | None = None) -> Design:
     """Deal the groups, numbered from 0, into folds. The same people always get the same folds."""
     n, rng = len(outcome.values), np.random.default_rng(0)
@@ -55,7 +55,7 @@ def make_design(outcome: Outcome, groups: Integers | None = None) -> Design:
         raise InputError("Everyone is in the same group, and cross-validation needs at least two.")
     if not outcome.classes:
         typical = np.digitize(typical, np.quantile(typical, [0.25, 0.5, 0.75])).astype(float)
-    repeats = 1 if len(typical) <= FOLDS else np.clip(2000 // n, 2, 20)
+    repeats = 1 if len(typical) <= FOLDS else np.clip(2000 // n, 2, 10)
     places = (typical + rng.random((repeats, len(typical)))).argsort(1).argsort(1)
     design = Design(outcome, groups, places[:, groups] % FOLDS)
     for position, name in enumerate(outcome.classes):
@@ -66,19 +66,21 @@ def make_design(outcome: Outcome, groups: Integers | None = None) -> Design:
             )
     return design
 
-# %% ../nbs/42a_comparison.ipynb #865fd394
+# %% ../nbs/42a_comparison.ipynb #6426f9b5
 def ordered_pairs(scores: Floats, truth: Floats) -> Floats:
     """For (m, ...) arrays: the pairs in the right order, ties as half, and all pairs whose truth differs: (2, ...).
 
     NaN in `truth` leaves a person out.
     """
-    twice_right, pairs = np.zeros((2, *truth.shape[1:]))
+    agreement, pairs = np.zeros((2, *truth.shape), np.int16)  # each person's, with those after them
     for person in range(1, len(truth)):
-        above, below = truth[:person] > truth[person], truth[:person] < truth[person]
-        higher, lower = scores[:person] > scores[person], scores[:person] < scores[person]
-        twice_right += ((above & ~lower) | (below & ~higher)).sum(0) + ((above & higher) | (below & lower)).sum(0)
-        pairs += (above | below).sum(0)
-    return np.stack([twice_right / 2, pairs])
+        actual, predicted = (
+            (each[:person] > each[person]).view(np.int8) - (each[:person] < each[person]).view(np.int8)
+            for each in (truth, scores)
+        )
+        agreement[:person] += actual * predicted
+        pairs[:person] += actual & 1
+    return np.stack([(pairs.sum(0) + agreement.sum(0)) / 2, pairs.sum(0)])
 
 
 def _truth(targets: Floats, classes: int) -> Floats:
@@ -173,7 +175,7 @@ def cross_validate(design: Design, baseline: Floats | None = None, embedding: Fl
         scores[fit // FOLDS, test] = held_out
     return HeldOut(design, features, scores)
 
-# %% ../nbs/42a_comparison.ipynb #dc407068
+# %% ../nbs/42a_comparison.ipynb #734d3eb2
 REDRAWS = 399
 
 
@@ -186,7 +188,8 @@ def _proposals(groups: Integers, rng: Generator) -> Iterator[Integers]:
             count, size = members.shape
             mixed = rng.permuted(rng.permutation(members), axis=1)
             yield mixed[: count // 2 * 2].reshape(2, -1, size)
-            yield mixed[:, : size // 2 * 2].reshape(-1, 2).T[..., None]
+            if size > 1:
+                yield mixed[:, : size // 2 * 2].reshape(-1, 2).T[..., None]
 
 
 def redraw_labels(design: Design, baseline: Floats) -> Floats:

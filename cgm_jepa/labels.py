@@ -28,7 +28,7 @@ def listed(items: Iterable[object], limit: int = 8) -> str:
     texts = [str(item) for item in items]
     return ", ".join(texts[:limit]) + (f" and {len(texts) - limit} more" if len(texts) > limit else "")
 
-# %% ../nbs/41_labels.ipynb #06b9d49d
+# %% ../nbs/41_labels.ipynb #1018734e
 @dataclass(frozen=True)
 class Sheet:
     """Text `cells` under the sheet's own column names, indexed by row number, and a `name` for messages."""
@@ -40,19 +40,22 @@ class Sheet:
         """The one column of that name."""
         found = self.cells.loc[:, [_name_key(name) == _name_key(wanted) for name in self.cells]]
         if found.shape[1] != 1:
-            problem = f"has {found.shape[1] or 'no'} columns named {wanted!r}"
-            raise InputError(f"{self.name} {problem}. Its columns are: {listed(self.cells, 30)}.")
+            problem = f"has {found.shape[1]} columns" if found.shape[1] else "has no column"
+            raise InputError(f"{self.name} {problem} named {wanted!r}. Its columns are: {listed(self.cells, 30)}.")
         return found.iloc[:, 0]
 
     def names(self, wanted: str | Sequence[str]) -> list[str]:
-        """The sheet's own spelling of each distinct column that is wanted."""
-        return list({self.column(name).name: None for name in ([wanted] if isinstance(wanted, str) else wanted)})
+        """The sheet's own spelling of each distinct column that is wanted. "age,sex" is two, unless it is one."""
+        known = set(map(_name_key, self.cells))
+        typed = [wanted] if isinstance(wanted, str) else wanted
+        parts = [part for name in typed for part in ([name] if _name_key(name) in known else name.split(","))]
+        return list({self.column(name).name: None for name in parts if name.strip()})
 
     def take(self, rows: pd.Index) -> "Sheet":
         """The rows with those numbers."""
         return replace(self, cells=self.cells.loc[rows])
 
-# %% ../nbs/41_labels.ipynb #de90b8c1
+# %% ../nbs/41_labels.ipynb #766aceab
 def _frame_cells(table: pd.DataFrame) -> pd.DataFrame:
     """A DataFrame as it would stand in a file, with its index unless that only counts the rows."""
     if table.index.name or not pd.api.types.is_integer_dtype(table.index):
@@ -76,14 +79,16 @@ def read_sheet(labels: StrPath | pd.DataFrame, target: str) -> Sheet:
     body = cells[(cells.index > top) & (filled > 0) & (cells != cells.loc[top]).any(axis=1)]
     sheet = Sheet(body.set_axis(list(cells.loc[top]), axis=1), name)
     sheet.column(target)
+    if body.empty:
+        raise InputError(f"{name} has no rows below its header.")
     return sheet
 
-# %% ../nbs/41_labels.ipynb #dd5163af
+# %% ../nbs/41_labels.ipynb #8586e8f5
 _MISSING = {"", "na", "n/a", "n.a.", "nan", "null", "missing", "unknown", "?", ".", "-", "--", "–", "—", "#n/a"}
 _YES = {"yes", "y", "true", "1", "1.0", "positive", "pos", "ja", "oui", "si", "sí", "wahr", "vrai"}
 _NO = {"no", "n", "false", "0", "0.0", "negative", "neg", "nein", "non", "falsch", "faux"}
 _NUMBER = r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d+)?"
-_THOUSANDS = r"[+-]?[1-9]\d{0,2},\d{3}"
+_THOUSANDS = r"[+-]?[1-9]\d{0,2}[.,]\d{3}"
 
 
 def is_missing(cells: pd.Series) -> pd.Series:
@@ -94,10 +99,24 @@ def is_missing(cells: pd.Series) -> pd.Series:
 def _refuse(sheet: Sheet, cells: pd.Series, cause: str) -> InputError:
     return InputError(f"{sheet.name}, row {cells.index[0]}: {cells.iloc[0]!r} in column {cells.name!r} {cause}.")
 
-# %% ../nbs/41_labels.ipynb #0e0036ef
+# %% ../nbs/41_labels.ipynb #2501cb90
+def _check_marks(sheet: Sheet, text: pd.Series) -> None:
+    """Refuse 1,234 unless its column settles it, and 1.234 where it stands beside 950 or beside decimal commas."""
+    commas, points = (text[text.str.contains(mark, regex=False)] for mark in ",.")
+    if len(commas) and commas.str.fullmatch(_THOUSANDS).all():
+        raise _refuse(sheet, commas, "may have a decimal comma or a thousands mark: write it without the comma")
+    if len(points) and points.str.fullmatch(_THOUSANDS).all():
+        decimal_commas = pd.Series(sheet.cells.to_numpy().ravel()).str.fullmatch(r"[+-]?\d+,\d\d?").any()
+        if decimal_commas or text.str.fullmatch(r"[+-]?\d{3}").any():
+            raise _refuse(sheet, points, "may have a decimal point or a thousands mark: write it without the point")
+
+
 def _numbers(sheet: Sheet, cells: pd.Series) -> pd.Series | None:
     """The cells as numbers, or None if they are words."""
     text = cells.str.replace("−", "-")
+    text = text.mask(
+        text.str.fullmatch(r"[+-]?\d{1,3}([ '’]\d{3})+([.,]\d+)?"), text.str.replace("[ '’]", "", regex=True)
+    )
     if text.str.endswith("%").all():
         text = text.str.rstrip("% ")
     plain = text.str.fullmatch(_NUMBER)
@@ -106,9 +125,7 @@ def _numbers(sheet: Sheet, cells: pd.Series) -> pd.Series | None:
         if (plain.mean() > 0.5 and text[plain].nunique() > 2) or (near.mean() > 0.5 and text.nunique() > 8):
             raise _refuse(sheet, cells[~plain], "is not a plain number: correct it or leave the cell empty")
         return None
-    commas = text[text.str.contains(",")]
-    if len(commas) and commas.str.fullmatch(_THOUSANDS).all():
-        raise _refuse(sheet, commas, "may have a decimal comma or a thousands mark: write it without the comma")
+    _check_marks(sheet, text)
     return text.str.replace(",", ".").astype(float)
 
 # %% ../nbs/41_labels.ipynb #0dec3fb6

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Ridge', 'fit_mixed', 'class_pairs', 'as_targets', 'Predictor', 'fit_predictor']
 
-# %% ../nbs/42_mixed_model.ipynb #419c184d
+# %% ../nbs/42_mixed_model.ipynb #c7426cf4
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -15,7 +16,7 @@ from scipy.special import expit, ndtri, stdtrit
 from .days import Floats
 from .probes import fit_logistic
 
-# %% ../nbs/42_mixed_model.ipynb #8afb8719
+# %% ../nbs/42_mixed_model.ipynb #4826aedd
 _RATIOS = np.logspace(-1.5, 3, 10)  # the embedding's share of the target's variance, over that of the noise
 
 
@@ -27,10 +28,10 @@ class Ridge:
     scale: Floats  # (p + d,)
     weights: Floats  # (p + d, c)
     mean: Floats  # (c,)
-    ratio: Floats  # (c,)
+    ratio: Floats  # (c,) prior variance of a weight over that of the noise, at its largest
     noise: Floats  # (c,) variance
     directions: Floats  # (r, d)
-    kept: Floats  # (r, c), the share of each direction that the penalty leaves
+    kept: Floats  # (r, c), the share of that variance that is ruled out along each direction
 
     def predict(self, baseline: Floats, embedding: Floats) -> Floats:
         """(m, p) and (m, d) to (m, c)."""
@@ -42,29 +43,45 @@ def _spread(columns: Floats) -> Floats:
     spread = columns.std(0)
     return np.where(spread > 1e-6 * np.abs(columns).max(0), spread, np.inf)
 
-# %% ../nbs/42_mixed_model.ipynb #82893507
-def fit_mixed(baseline: Floats, embedding: Floats, targets: Floats) -> tuple[Ridge, Floats]:
-    """Fit `targets` (n, c). Also returns each person's leave-one-out prediction less the others' mean, (n, c)."""
+
+def _priors(size: Floats) -> Floats:
+    """Candidate prior variances (r + 1, 2 x ratios) along directions of falling `size`, and last along any other."""
+    plain = np.ones(len(size) + 1)
+    if not size.any():
+        return plain[:, None] * _RATIOS
+    median = size[((size > 1e-6 * size[0]).sum() - 1) // 2]
+    even = 1 / np.maximum(np.append(size, 0), median)
+    even *= size @ size / (size**2 @ even[:-1])
+    return np.hstack([plain[:, None] * _RATIOS, even[:, None] * _RATIOS])
+
+# %% ../nbs/42_mixed_model.ipynb #1a3489ec
+def fit_mixed(baseline: Floats, embedding: Floats, targets: Floats) -> tuple[Ridge, Callable[[], Floats]]:
+    """Fit `targets` (n, c). The function gives each person's leave-one-out prediction less the others' mean."""
     n, p = baseline.shape
-    features, spread = np.hstack([baseline, embedding]), _spread(embedding)
-    centre, mean = features.mean(0), targets.mean(0)
-    scale = np.append(_spread(baseline), spread * np.sqrt(max(np.isfinite(spread).sum(), 1)))
+    features = np.hstack([baseline, embedding])
+    centre, scale, mean = features.mean(0), _spread(features), targets.mean(0)
+    scale[p:] *= np.sqrt(max(np.isfinite(scale[p:]).sum(), 1))
     # The p extra rows are a penalty worth one person, which keeps collinear covariates solvable.
     design = np.vstack([(features - centre) / scale, np.eye(p, features.shape[1])])
     goal = np.vstack([targets - mean, np.zeros((p, len(mean)))])
     basis, triangle = np.linalg.qr(design[:, :p])
     novel, left = (each - basis @ (basis.T @ each) for each in (design[:, p:], goal))
     people, size, directions = np.linalg.svd(novel, full_matrices=False)
-    along, signal = people.T @ left, size[:, None] ** 2 * _RATIOS
+    along, priors = people.T @ left, _priors(size)
+    signal = size[:, None] ** 2 * priors[:-1]
     unexplained = np.maximum((left**2).sum(0) - (signal / (1 + signal)).T @ along**2, 1e-300)
     best = (np.log1p(signal).sum(0)[:, None] + (n - 1) * np.log(unexplained)).argmin(0)
-    ratio, kept = _RATIOS[best], (signal / (1 + signal))[:, best]
-    free = directions.T @ (ratio * size[:, None] * (1 - kept) * along)
+    remaining = priors[:-1] / (1 + signal)
+    free = directions.T @ ((size[:, None] * remaining)[:, best] * along)
     weights = np.vstack([np.linalg.solve(triangle, basis.T @ goal - basis.T @ design[:, p:] @ free), free])
     noise = unexplained[best, np.arange(len(best))] / (n - 1)
-    leverage = 1 / n + (basis[:n] ** 2).sum(1)[:, None] + people[:n] ** 2 @ kept
-    left_out = goal[:n] * n / (n - 1) - (goal[:n] - design[:n] @ weights) / (1 - leverage)
-    return Ridge(centre, scale, weights, mean, ratio, noise, directions, kept), left_out
+
+    def left_out() -> Floats:
+        leverage = 1 / n + (basis[:n] ** 2).sum(1)[:, None] + people[:n] ** 2 @ (signal / (1 + signal))[:, best]
+        return np.asarray(goal[:n] * n / (n - 1) - (goal[:n] - design[:n] @ weights) / (1 - leverage))
+
+    kept = (1 - remaining / priors[-1])[:, best]
+    return Ridge(centre, scale, weights, mean, priors[-1, best], noise, directions, kept), left_out
 
 # %% ../nbs/42_mixed_model.ipynb #ba52ae1d
 def class_pairs(classes: int) -> list[tuple[int, int]]:
@@ -107,7 +124,7 @@ def _couple(log_odds: Floats, classes: int, shift: Floats | float = 0.0) -> Floa
     against[:, first, second], against[:, second, first] = log_odds - shift, -log_odds - shift
     return np.asarray(1 / np.exp(against.clip(-30, 30)).sum(2))
 
-# %% ../nbs/42_mixed_model.ipynb #40afa933
+# %% ../nbs/42_mixed_model.ipynb #c9f0a876
 @dataclass(frozen=True)
 class Predictor:
     """A fitted model of an outcome with so many `classes` (0 for a measurement), from so many `people`."""
@@ -147,5 +164,5 @@ def fit_predictor(baseline: Floats, embedding: Floats, values: Floats, classes: 
     """Fit outcomes `values` (n,): class positions, or measurements if `classes` is 0."""
     targets = as_targets(values, classes)
     ridge, left_out = fit_mixed(baseline, embedding, targets)
-    curve, covariance = _calibrate(left_out, targets) if classes else (np.empty((0, 2)), np.empty((0, 2, 2)))
+    curve, covariance = _calibrate(left_out(), targets) if classes else (np.empty((0, 2)), np.empty((0, 2, 2)))
     return Predictor(ridge, curve, covariance, classes, len(values))

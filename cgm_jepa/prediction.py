@@ -27,9 +27,10 @@ from .saved_models import check_version, opening, read_model
 from .vectors import embed_days
 from .verdict import Comparison, prediction_columns, sensors_worn, verdict
 
-# %% ../nbs/43_prediction.ipynb #249442eb
+# %% ../nbs/43_prediction.ipynb #9b8a2bad
 FORMAT_VERSION = 1
 _CARD, _ARRAYS = "probe.json", "probe.safetensors"
+_NEEDED = ("target", "day_settings", "sensors", "held_out", "verdict")
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def person_vectors(transformer: Any, days: Days, subjects: pd.Index) -> Floats:
         raise InputError(f"The model gave no finite vector for {listed(subjects[~np.isfinite(vectors).all(1)])}.")
     return np.asarray(vectors)
 
-# %% ../nbs/43_prediction.ipynb #ef248208
+# %% ../nbs/43_prediction.ipynb #87e81bfc
 def fit_probe(comparison: Comparison, transformer: Any) -> Probe | None:
     """The embedding fitted to the whole study; None for a transformer that could be saved only by pickling it."""
     study, run = comparison.study, comparison.runs[comparison.model]
@@ -103,10 +104,7 @@ def load_probe(folder: StrPath) -> Probe:
         predictor = Predictor(Ridge(**arrays), curve, covariance, len(card["classes"]), card["people"])
         return Probe(transformer, predictor, days, {key: card[key] for key in _NEEDED} | card)
 
-
-_NEEDED = ("target", "day_settings", "sensors", "held_out", "verdict")
-
-# %% ../nbs/43_prediction.ipynb #6a08d06d
+# %% ../nbs/43_prediction.ipynb #6b710461
 MIN_TO_ADAPT = 10
 
 
@@ -144,11 +142,13 @@ def _check_sensors(probe: Probe, sensors: pd.Series, vectors: Floats, adapt: boo
         if refused.all():
             raise InputError(message)
         note(message)
+    if unchecked := (remarks == "sensor not checked").sum():
+        note(f"The sensor of {unchecked} people could not be checked ({fitted_on}). Another one would bias the result.")
     if (remarks == "adapted").any():
         note(f"Adapted {(remarks == 'adapted').sum()} people, assuming that as a group they are like the study's.")
     return remarks
 
-# %% ../nbs/43_prediction.ipynb #8a1cfaea
+# %% ../nbs/43_prediction.ipynb #9abce981
 def _estimates(probe: Probe, vectors: Floats) -> dict[str, Any]:
     classes = tuple(probe.card["classes"])
     middle, (low, high) = probe.predictor.predict(vectors[:, :0], vectors), probe.predictor.interval(vectors)
@@ -178,4 +178,7 @@ def predict(source: Any, probe: StrPath | Probe, adapt: bool = False) -> pd.Data
     table = table.reindex(worn.index).assign(days=worn["days"], sensor=sensors, note=remarks)
     score = "{metric} {mean:.2f}, 95% interval {low:.2f} to {high:.2f}".format(**card["held_out"])
     note(f"Probe for {card['target']}, fitted on {card['people']} people (held-out {score}). This is not a diagnosis.")
+    if not card["held_out"]["low"] > 0.5:
+        note("The study did not show that this probe does better than chance.")
+    note(f"The study's answer: {card['verdict']}")
     return table.fillna({"sensor": "", "note": "too little data"}).reset_index()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_scores', 'mean_roc', 'plot_roc', 'calibration_bins', 'plot_calibration', 'study_figures', 'write_study_page']
 
-# %% ../nbs/43a_study_page.ipynb #a0b1980d
+# %% ../nbs/43a_study_page.ipynb #5f8e6e3b
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import cast
@@ -15,11 +15,12 @@ import pandas as pd
 from markupsafe import Markup
 from matplotlib.figure import Figure
 from scipy.special import betaincinv
+from sklearn.metrics import roc_curve
 
 from . import pages
 from .comparison import REDRAWS, Estimate, HeldOut
 from .days import Floats
-from .mixed_model import as_targets, class_pairs
+from .mixed_model import as_targets
 from .style import BLUE, GREY, RED, figure
 from .verdict import Comparison, baseline_words, prediction_columns, prediction_table, verdict
 
@@ -56,7 +57,7 @@ def plot_scores(comparison: Comparison) -> Figure:
         ax.set(xlabel=f"Held-out {comparison.metric} (0.5 is chance)", xlim=(None, 1.02), ylim=(row + 0.5, -0.5))
     return cast(Figure, canvas)
 
-# %% ../nbs/43a_study_page.ipynb #9f074049
+# %% ../nbs/43a_study_page.ipynb #6f46b582
 _RATES = (np.arange(600) + 0.5) / 600
 
 
@@ -64,13 +65,12 @@ def mean_roc(run: HeldOut) -> Floats:
     """The true-positive rate at each of 600 false-positive rates."""
     design = run.design
     sides = np.sign(as_targets(design.outcome.values, design.classes))
-    found = np.zeros((len(class_pairs(design.classes)), len(_RATES)))
-    for scores, test in zip(run.scores.repeat(len(design.tests) // len(run.scores), 0), design.tests, strict=True):
-        for pair, (score, side) in enumerate(zip(scores[test].T, sides[test].T, strict=True)):
-            cuts = np.append(np.inf, np.unique(score)[::-1])[:, None]
-            false, true = ((score[side == sign] >= cuts).sum(1) for sign in (-1, 1))
-            found[pair] += false[-1] * np.interp(_RATES * false[-1], false, true)
-    return np.asarray((found / run.pairs()[1].sum(0)[:, None]).mean(0))
+    curves = (
+        roc_curve(side[side != 0], score[side != 0])
+        for scores in run.scores
+        for score, side in zip(scores.T, sides.T, strict=True)
+    )
+    return np.asarray(np.mean([np.interp(_RATES, false, true) for false, true, _ in curves], axis=0))
 
 
 def plot_roc(comparison: Comparison) -> Figure:
@@ -165,11 +165,15 @@ def _method(comparison: Comparison) -> list[str]:
         "then. A gain shows association in these people, not cause.",
     ]
 
-# %% ../nbs/43a_study_page.ipynb #7154ad3a
+# %% ../nbs/43a_study_page.ipynb #ee69d768
 _CAPTIONS = {
-    "roc": "ROC curves, averaged over the folds (and pairs of classes), with their areas.",
+    "roc": "ROC curves of all held-out people. The AUROCs in brackets compare only people held out together.",
     "calibration": "The embedding's held-out predictions. Near the dotted line, they can be taken at face value.",
 }
+
+
+def _heading(column: str) -> str:
+    return (column[0].upper() + column[1:]).replace("_", " ")
 
 
 def _people_blocks(comparison: Comparison) -> list[Markup]:
@@ -184,10 +188,10 @@ def _people_blocks(comparison: Comparison) -> list[Markup]:
             f"{outcome.name} was read as {f'classes: {sizes}' if outcome.classes else f'a number, {spread}'}."
         ),
         pages.table(counts),
-        *([pages.table(left_out, "Left out.")] if len(left_out) else []),
+        *([pages.paragraph("Left out:"), pages.table(left_out.rename(columns=_heading))] if len(left_out) else []),
         pages.folded(
             "Everyone included, with their held-out predictions",
-            pages.table(included[included["status"] == "included"].drop(columns="status")),
+            pages.table(included[included["status"] == "included"].drop(columns="status").rename(columns=_heading)),
         ),
     ]
 
@@ -208,7 +212,7 @@ def write_study_page(
         for name in ("baseline", comparison.together)
     }
     by_subgroup = _with_intervals(subgroups, ["column", "subgroup", "people"], "model")
-    by_subgroup = by_subgroup.rename(columns=lambda name: titles.get(name, name.capitalize()))
+    by_subgroup = by_subgroup.rename(columns=lambda name: titles.get(name, _heading(name)))
     plots = [pages.image(figures[name], caption) for name, caption in _CAPTIONS.items() if name in figures]
     sections = {
         "Scores": _score_blocks(comparison, scores, figures["scores"]),

@@ -57,12 +57,12 @@ def check_units(values: Floats, name: str = "") -> None:
             culprit = name or f"Row {rows.argmax()} of the glucose array"
             raise InputError(f"{culprit} {cause}.")
 
-# %% ../nbs/05_days.ipynb #e5ec87cb
+# %% ../nbs/05_days.ipynb #1d02a665
 def as_glucose(values: ArrayLike | Days) -> Floats:
     """`values` as a checked (n, T) float array in mg/dL, with T from 12 to 288 and NaN for missing readings."""
     try:
         if isinstance(values, np.ma.MaskedArray):
-            values = values.astype(np.float64).filled(np.nan)
+            values = np.ma.filled(values.astype(np.float64), np.nan)
         array = np.asarray(values.values if isinstance(values, Days) else values)
         if array.dtype != np.float32:
             array = array.astype(np.float64, copy=False)

@@ -88,7 +88,7 @@ def unescape_text(cells: pd.Series) -> pd.Series:
     """Undo the apostrophe that `write_table` puts before text that looks like a formula."""
     return cells.replace("^'" + _FORMULA[1:], r"\1", regex=True)
 
-# %% ../nbs/00_files.ipynb #7c86a9c4
+# %% ../nbs/00_files.ipynb #e47d2f95
 def _as_csv_cells(column: pd.Series) -> pd.Series:
     """Format each distinct text or time once, however many rows repeat it."""
     import numpy as np
@@ -101,7 +101,7 @@ def _as_csv_cells(column: pd.Series) -> pd.Series:
         text = np.datetime_as_string(distinct.to_numpy(), unit="D" if column.name == "date" else "s")
     else:
         text = _escape_text(pd.Series([str(cell) for cell in distinct], dtype=object)).to_numpy()
-    return pd.Series(np.append(text.astype(object), None)[codes], index=column.index)
+    return pd.Series(np.array([*text.tolist(), None], dtype=object)[codes], index=column.index)
 
 # %% ../nbs/00_files.ipynb #d3026a46
 def write_table(table: pd.DataFrame, path: StrPath | None = None) -> None:

@@ -1,0 +1,39 @@
+name: Test
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions:
+  contents: read
+env:
+  PIP_EXTRA_INDEX_URL: https://download.pytorch.org/whl/cpu
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: quarto-dev/quarto-actions/setup@v2
+        with:
+          version: 1.9.38
+      # The cells flagged "real" need sample exports that are not published.
+      - run: .ci/run
+        env:
+          FLAGS: browser extras
+  install:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - {way: wheel, python: "3.11"}
+          - {way: oldest, python: "3.11"}
+          - {way: newest, python: "3.13"}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - run: make dev && .ci/install ${{ matrix.way }}

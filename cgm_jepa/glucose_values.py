@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Floats', 'UNITS', 'MG_DL_PER_MMOL_L', 'FLAGS', 'stated_unit', 'choose_unit', 'Values', 'parse_values']
 
-# %% ../nbs/02a_glucose_values.ipynb #38f8fce2
+# %% ../nbs/02a_glucose_values.ipynb #9069740b
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -17,16 +17,23 @@ from numpy.typing import NDArray
 from .files import InputError
 from .times import distinct, folded
 
-# %% ../nbs/02a_glucose_values.ipynb #9c1d5c37
+# %% ../nbs/02a_glucose_values.ipynb #a86f552e
 Floats = NDArray[np.float64]
 UNITS = ("mg/dL", "mmol/L")
 MG_DL_PER_MMOL_L = 18.016
 
 
+def _also_garbled(cyrillic: str) -> str:
+    return f"{cyrillic}|{folded(cyrillic.encode('cp1251').decode('cp1252'))}"
+
+
+_UNIT_NAMES = (rf"mg[\W_]*(per_?)?dl|mg ?%|毫克|{_also_garbled('мг/дл')}", f"mmol|毫摩|{_also_garbled('ммол')}")
+
+
+@lru_cache(4096)
 def stated_unit(text: str) -> int:
     """The place in `UNITS` of the unit that `text` names, or -1 if it names none or both."""
-    text = folded(text)
-    in_mg, in_mmol = (bool(re.search(name, text)) for name in (r"mg[\W_]*(per_?)?dl|mg%|мг/дл|毫克", "mmol|ммол|毫摩"))
+    in_mg, in_mmol = (bool(re.search(name, folded(text[:200]))) for name in _UNIT_NAMES)
     return -1 if in_mg == in_mmol else int(in_mmol)
 
 # %% ../nbs/02a_glucose_values.ipynb #2be9e65a
@@ -47,28 +54,30 @@ def choose_unit(numbers: Floats, stated: int = -1, given: str | None = None) -> 
         )
     return apparent
 
-# %% ../nbs/02a_glucose_values.ipynb #697af9fb
+# %% ../nbs/02a_glucose_values.ipynb #081af15b
 FLAGS = ("", "low", "high")
 _LOW = "low?|niedrig|tief|baj[oa]|baix[oa]|bas|basse|bass[oa]|faible|laag|lag|lavt?|matala|niski|nizk.|низк..|低.?|낮음"
 _HIGH = "hi|high|hoch|alt[oa]|haute?|elevee?|hoog|hog|høyt?|høj|korkea|wysoki|vysok.|высок..|高.?|높음"
-_MISSING = r"nan?|n\W?[adv]|null|none|nil|missing|err\w*|inf\w*|error"
+_MISSING = r"nan?|n\W?[adv]|null|none|nil|missing|err\w*|inf\w*|#.*"
 _UNKNOWN_WORD = 3
 
 
 @lru_cache(16_384)
 def _cell(text: str) -> tuple[float, int, int]:
     """The number, flag and unit that one cell holds."""
-    text = folded(text).strip("\"'")
+    is_word = any(map(str.isalpha, text)) and not re.search("[0-9]", text)
+    text = folded(text).strip("\"' →↑↓↗↘⇈⇊")
     number = re.fullmatch(r"([<>≤≥]?)=? ?([+-]?\d*[.,٫]?\d+(?:e[+-]?\d+)?)\.? ?(\D*)", text)
     if number and (not number[3] or stated_unit(number[3]) >= 0):
         flag = {"": 0, "<": 1, "≤": 1, ">": 2, "≥": 2}[number[1]]
         return float(re.sub("[,٫]", ".", number[2])), flag, stated_unit(number[3])
-    for flag, words in ((1, _LOW), (2, _HIGH), (0, _MISSING), (_UNKNOWN_WORD, r"[^\W\d]+")):
+    low, high = rf"({_LOW})( ?\(.*)?|below( range)?", rf"({_HIGH})( ?\(.*)?|above( range)?"
+    for flag, words in ((1, low), (2, high), (0, _MISSING)):
         if re.fullmatch(words, text):
             return np.nan, flag, -1
-    return np.nan, 0, -1
+    return np.nan, _UNKNOWN_WORD * is_word, -1
 
-# %% ../nbs/02a_glucose_values.ipynb #f5c7b2a0
+# %% ../nbs/02a_glucose_values.ipynb #306ebc76
 class Values(NamedTuple):
     """For each cell: its number (NaN for none), its place in `FLAGS`, and its unit (-1 for none)."""
 
@@ -76,11 +85,16 @@ class Values(NamedTuple):
     flag: NDArray[np.int8]
     unit: NDArray[np.int8]
 
+    def take(self, rows: Any) -> "Values":
+        """Only these rows."""
+        return Values(self.number[rows], self.flag[rows], self.unit[rows])
 
-def parse_values(cells: pa.Array) -> Values:
-    """Read a column of text or numbers."""
+
+def parse_values(cells: pa.Array, words_are_limits: bool = False) -> Values:
+    """Read a column of text or numbers. With `words_are_limits`, it holds no words but Low and High."""
     try:
-        cells[:50].cast(pa.float64(), safe=False)  # a cast that fails in every row is slow
+        if len(cells) > 5000:
+            cells[:50].cast(pa.float64(), safe=False)  # a cast that fails in every row is slow
         number = cells.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False)
         return Values(number, np.zeros(len(number), np.int8), np.full(len(number), -1, np.int8))
     except pa.ArrowInvalid:
@@ -88,15 +102,17 @@ def parse_values(cells: pa.Array) -> Values:
     known = np.array([_cell(text) for text in texts])
     number, flag, unit = known[codes, 0], known[:, 1].astype(np.int8)[codes], known[:, 2].astype(np.int8)[codes]
     for code in np.flatnonzero(known[:, 1] == _UNKNOWN_WORD)[:20]:
-        flag[codes == code] = _flag_from_neighbours(number, codes == code)
+        flag[codes == code] = _flag_from_neighbours(number, codes == code, words_are_limits)
     flag[flag == _UNKNOWN_WORD] = 0
     return Values(number, flag, unit)
 
-# %% ../nbs/02a_glucose_values.ipynb #0516d55c
-def _flag_from_neighbours(number: Floats, is_word: NDArray[np.bool_]) -> int:
+# %% ../nbs/02a_glucose_values.ipynb #58453cab
+def _flag_from_neighbours(number: Floats, is_word: NDArray[np.bool_], is_limit: bool) -> int:
     beside = np.concatenate([number[:-1][is_word[1:]], number[1:][is_word[:-1]]])
     beside = beside[beside > 0]
     if not len(beside):
         return 0
     beside = beside * (MG_DL_PER_MMOL_L if np.median(number[number > 0]) < 34 else 1)
+    if is_limit:
+        return 1 if np.median(beside) < 150 else 2
     return 1 if np.mean(beside <= 60) >= 0.75 else 2 if np.mean(beside >= 350) >= 0.75 else 0

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['SUBJECT', 'VENDORS', 'PLAIN', 'Layout', 'header_shape', 'Named', 'Match', 'column_key', 'find_columns', 'recognise']
 
-# %% ../nbs/03_layouts.ipynb #2132688a
+# %% ../nbs/03_layouts.ipynb #e3472737
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,11 +15,12 @@ from typing import NamedTuple
 from .glucose_values import stated_unit
 from .times import folded
 
-# %% ../nbs/03_layouts.ipynb #48e6cae9
+# %% ../nbs/03_layouts.ipynb #bf0d6ac7
 _ID = "(_?(id|no|nr|number|code|identifier))?"
 _WHO = "subject|subj|participante?|patient|person|pt|user|proband|teilnehmer|sujet|sujeto|paciente|paziente|soggetto"
 SUBJECT = (f"(study_)?({_WHO}){_ID}", f"usubjid|pid|(study|case|record|cgm)_?id|id_({_WHO})", "id")
 _NOT_PERIODIC = r"calib|kalib|etalon|scan|finger|strip|meter\b|alert|alarm|manual|^(s?m)?bg$|blood glucose"
+_FIRST_OF_TWO_LABELS = r"^[^:\d\t\n]+:([^\t\n]+)\t[^\t\n]+:"  # titles are searched with tabs between their cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +28,7 @@ class Layout:
     """How to recognise one kind of export, and where its readings are."""
 
     name: str
-    columns: dict[str, tuple[str, ...]]  # role -> patterns of column names
+    columns: Mapping[str, tuple[str, ...]]  # role -> patterns of column names
     marks: tuple[str, ...] = ()  # names that the header must have
     shapes: tuple[str, ...] = ()  # for a translated header: patterns over `header_shape`, with a group for each role
     sensor: str = ""
@@ -36,8 +38,9 @@ class Layout:
     unit: str = ""  # when no column states it
     codes_below: float = 20  # mg/dL; smaller numbers are error codes
     limits: tuple[float, float] = (40, 400)  # mg/dL; what Low and High stand for
+    words_are_limits: bool = False  # the only words among the values are Low and High
     has_meters: bool = False  # fingersticks differ from readings only in their device
-    names: str = r"(?i)(?:name|nom|nombre|nome|naam|navn|namn|patient) ?[:\t]+([^\t\n]+)"  # in the tab-joined title
+    names: str = f"(?im)(?:name|nom|nombre|nome|naam|navn|namn|patient) ?[:\t]+([^\t\n]+)|{_FIRST_OF_TWO_LABELS}"
     subject: tuple[str, ...] = SUBJECT
 
 # %% ../nbs/03_layouts.ipynb #7e4f9cc6
@@ -51,7 +54,7 @@ def header_shape(header: tuple[str, ...]) -> str:
 
     return "".join(map(letter, header))
 
-# %% ../nbs/03_layouts.ipynb #0b9268fc
+# %% ../nbs/03_layouts.ipynb #eb8068b5
 _LIBRE = {"time": ("(device|meter)_timestamp|time",), "glucose": ("historic_glucose.*",)}
 _MEDTRONIC = {"time": ("date|time",), "glucose": ("sensor_glucose(_mg_dl|_mmol_l)?",)}
 
@@ -62,7 +65,7 @@ VENDORS = (
          "person": ("patient_info",)},
         marks=("event_type", "event_subtype|source_device_id|transmitter_.*"),
         shapes=(r"\.(?P<time>\.)(?P<kind>\.)\.(?P<person>\.)\.\.(?P<glucose>g)\.{3}r",),
-        sensor="dexcom", keep="egv", translated_kinds=True,
+        sensor="dexcom", keep="egv", translated_kinds=True, words_are_limits=True,
     ),
     Layout(
         "Libre desktop", _LIBRE, marks=("id", "time"),
@@ -102,7 +105,7 @@ VENDORS = (
     ),
     Layout(
         "Glooko", {"time": (".*",), "glucose": (".*(cgm|mcg|sgc).*(mg_dl|mmol_l)",), "device": (".*seri[ae].*",)},
-        marks=(".*seri[ae].*",), names=r"(?m)^[^:\t\n]+:([^\t\n]+)\t[^\t\n]+:",
+        marks=(".*seri[ae].*",),
     ),
     Layout("xDrip+", {"time": ("day|time",), "glucose": ("udt_cgms",)}, unit="mg/dL", codes_below=39),
     Layout(
@@ -113,14 +116,15 @@ VENDORS = (
     ),
 )  # fmt: skip
 
-# %% ../nbs/03_layouts.ipynb #e27fc830
-_GLUCOSE = "glu[ck]o[sz][ae]?|gl[iy][ck]a?emi[ae]?|blutzucker|blod(sukker|socker)|глюкоза?|血糖|혈당"
+# %% ../nbs/03_layouts.ipynb #e01945ac
+_GLUCOSE = "gl[uiy][ck]oo?[sz][aeiy]?|gl[iy][ck]a?emi[ae]?|blutzucker|blod(sukker|socker)|blood_?sugar|verensokeri"
+_GLUCOSE += folded("|глюкоз[аы]?|γλυκόζης?|血糖|葡萄糖|グルコース|혈당")
 _ENDING = "(_?(value|level|reading))?(_in)?(_?mg_?dl|_?mmol(_?l)?)?"
 _OTHER = (
     "scan|strip|meter|finger|calib|target|rate|trend|count|mean|average|fasting|keton|input|unit|time|date|flag|type"
 )
-_TIME = r"time|date|zeit|datum|fecha|hora|heure|horodatage|ora|data|tijd|tid|dato|aika|czas"
-_TIME += "|дата|время|[时時][间間刻]|日[時期付]"
+_TIME = r"time|dt_?tm|date|zeit|datum|fecha|hora|heure|horodatage|ora|data|tijd|tid|dato|aika|czas"
+_TIME += "|godzina|paiva|kello|tarih|saat|дата|время|ημερομηνια|ωρα|[时時][间間刻]|日[時期付]|날짜|시간"
 
 PLAIN = Layout(
     "plain table",
@@ -136,7 +140,9 @@ PLAIN = Layout(
             rf"time_?stamp|date_?time|ts|lbdtc|day|{_TIME}",
             rf"(?!.*(birth|geburt|zone|creat|upload|export)).*({_TIME}).*",
         ),
-        "kind": ("((event|record|reading|measurement)_?)?type",),
+        "kind": ("((event|record|reading|measurement)_?)?type|ereignis(art|typ)|t[iy]p[eo]_d[ei]?_(eve|reg).*",),
+        "method": ("(data_?)?source|event|kind|method|origin|category",),
+        "device": ("(device_?)?serial(_?(number|no))?|device(_?id)?|sensor",),
         "unit": ("(glucose_?)?units?|einheit|unidad|unite",),
         "person": ("((patient|participant|subject|first|last|full)_?)?name",),
     },
@@ -175,7 +181,7 @@ def find_columns(header: tuple[str, ...], patterns: tuple[str, ...], every: bool
             break
     return found
 
-# %% ../nbs/03_layouts.ipynb #aca24355
+# %% ../nbs/03_layouts.ipynb #681693cd
 def _by_names(header: tuple[str, ...], layout: Layout) -> dict[str, list[int]]:
     if not all(find_columns(header, (mark,)) for mark in layout.marks):
         return {}
@@ -204,6 +210,8 @@ def recognise(header: tuple[str, ...], named: Named = Named()) -> Match | None: 
         roles = find(header, layout)
         if layout is PLAIN or (roles.get("time") and roles.get("glucose")):
             roles = roles | {"subject": find_columns(header, layout.subject)} | chosen
+            if "device" in roles:
+                roles["device"] = [at for at in roles["device"] if at not in roles["glucose"]]
             if roles["glucose"]:
                 return Match(header, layout, {role: columns for role, columns in roles.items() if columns})
     return None

@@ -5,22 +5,15 @@
 # %% auto #0
 __all__ = ['register']
 
-# %% ../nbs/51_read_command.ipynb #6dbef96b
+# %% ../nbs/51_read_command.ipynb #7ce9a763
 import argparse
-import os
 from typing import Any
 
-from .files import InputError, write_table
+from .files import write_table
 from .reading_options import add_reading_options, read_from
 
-# %% ../nbs/51_read_command.ipynb #623d25cf
+# %% ../nbs/51_read_command.ipynb #67f7963f
 def _read(args: argparse.Namespace) -> None:
-    if (
-        args.out
-        and os.path.exists(args.out)
-        and any(os.path.exists(f) and os.path.samefile(f, args.out) for f in args.files)
-    ):
-        raise InputError(f"{args.out} is also an input. Give --out another name.")
     readings = read_from(args)
     readings["glucose"] = readings["glucose"].round(4)
     write_table(readings if args.details else readings[["subject", "time", "glucose"]], args.out)

@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['Mask', 'without_repeats', 'merged']
 
-# %% ../nbs/03c_repeats.ipynb #03af437b
+# %% ../nbs/03c_repeats.ipynb #e34bccbc
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .files import InputError
+from .glucose_values import Floats
+from .layouts import PLAIN
 from .streams import Stream
 from .times import DAY, Ints
 
@@ -43,12 +45,51 @@ def _autumn_changes(wall: Ints) -> Ints:
     month = middle.view("datetime64[s]").astype("datetime64[M]").astype(int) % 12 + 1
     return np.sort(middle[(middle // DAY % 7 == 3) & (middle % DAY < 4 * 3600) & np.isin(month, (4, 10, 11))])
 
-# %% ../nbs/03c_repeats.ipynb #0b47ee49
-def _once(stream: Stream) -> Ints:
-    """The rows that hold each measurement once, in time order."""
+# %% ../nbs/03c_repeats.ipynb #29c7cf2a
+def _stretches(time: Ints, rows: Ints, pause: int, fewest: int) -> list[Ints]:
+    """The runs of at least `fewest` of `rows` whose times are no more than `pause` apart."""
+    edges = np.r_[0, np.flatnonzero(np.diff(time[rows]) > pause) + 1, len(rows)]
+    return [rows[edges[at] : edges[at + 1]] for at in np.flatnonzero(np.diff(edges) >= fewest)]
+
+
+def _between_two(gaps: Ints) -> Ints:
+    """The rows that lie well inside one period of a sensor."""
+    span = gaps[1:] + gaps[:-1]
+    is_period = (np.abs(span - 300) <= 20) | (np.abs(span - 900) <= 60)
+    return np.flatnonzero(is_period & (np.minimum(gaps[1:], gaps[:-1]) >= 20)) + 1
+
+
+def _late_copies(time: Ints, glucose: Floats) -> Mask:
+    gaps, same = np.diff(time, prepend=time[0]), np.diff(glucose, prepend=np.nan) == 0
+    late = np.zeros(len(time), bool)
+    for rows in _stretches(np.arange(len(time)), _between_two(gaps[1:]), 3, fewest=16):
+        if np.mean(np.diff(rows) == 1) < 0.9 or not same[rows].any():  # a faster sensor that misses some readings
+            continue
+        lags, counts = np.unique(gaps[rows][same[rows]] // 30, return_counts=True)
+        around = np.arange(rows[0], rows[-1] + 2)
+        at_lag = around[np.abs(gaps[around] - (30 * lags[counts.argmax()] + 15)) <= 30]
+        if same[at_lag].sum() >= 0.4 * len(rows):
+            for row in at_lag[same[at_lag]]:
+                late[row] = not late[row - 1]
+    return late
+
+# %% ../nbs/03c_repeats.ipynb #0e8daaa6
+def _two_traces(time: Ints, differs: Mask, change: Floats) -> Mask:
+    disputed = np.zeros(len(time), bool)
+    for rows in _stretches(time, np.flatnonzero(differs), 3600, fewest=26):
+        if np.ptp(time[rows]) > 26 * 3600 and np.median(change[rows]) > 5:
+            disputed[rows[0] - 1 : rows[-1] + 1] = True
+    return disputed
+
+# %% ../nbs/03c_repeats.ipynb #244e10b3
+def _once(stream: Stream) -> Stream:
+    """Each measurement once, in time order."""
     order = np.lexsort((stream.glucose, stream.instant))
     first = np.flatnonzero(np.r_[True, (np.diff(stream.instant[order]) > 0) | (np.diff(stream.glucose[order]) != 0)])
     rows, copies = order[first], np.diff(first, append=len(order))
+    in_autumn = (_near(stream.instant[rows], _autumn_changes(stream.wall), 1800) > 0) & (not stream.zoned)
+    early = in_autumn | ~_late_copies(stream.instant[rows], stream.glucose[rows])
+    rows, copies, in_autumn = rows[early], copies[early], in_autumn[early]
     time, change = stream.instant[rows], np.abs(np.diff(stream.glucose[rows], prepend=np.nan))
     reach = _too_close(np.diff(time))
     second = np.r_[False, np.diff(time) < reach]
@@ -56,42 +97,56 @@ def _once(stream: Stream) -> Ints:
     last = np.r_[~second[1:], True]
     second &= (time[last] - time[~second])[cluster] < reach  # a longer run is a faster sensor
     differs = second & (change > 0)
-    if differs.sum() > (~second).sum() / 2 and np.ptp(time[differs]) > 3 * 3600:  # too long for a change of clock
-        if np.median(change[differs]) > 5:
+    is_twelve_hour = differs.sum() > 12 and ((time - 3600) % DAY).max() < DAY / 2
+    if (is_twelve_hour or differs.sum() > (~second).sum() / 2) and np.ptp(time[differs]) > 3 * 3600:
+        if is_twelve_hour or np.median(change[differs]) > 5:  # too long for a change of clock, and no copy
             raise InputError(
                 "holds different values for the same times, as if from several people or a 12-hour clock without "
                 "AM and PM. If a column tells people apart, name it with --subject-column."
             )
-        return rows[~second]
+        return stream.take(rows[~second])
+    mixed = _two_traces(time, differs, change)
+    stream = replace(stream, disputed=int(mixed.sum()))
     if stream.zoned:
-        return rows[~second]
-    in_autumn = _near(time, _autumn_changes(stream.wall), 1800) > 0
+        return stream.take(rows[~second & ~mixed])
     disputed = _near(time, time[differs], 3600)
     twice = in_autumn | ((disputed > 1) & (4 * disputed > _near(time, time[second], 3600)))
     # Where both passes gave one value at one time, that row has twice the copies of the rows around it.
     around = np.interp(time, time[differs], copies[differs]) if differs.any() else 1
     doubled = twice & ~second & last & (copies >= 2 * around)
-    return np.repeat(rows, (twice | ~second).astype(int) + doubled)
+    return stream.take(np.repeat(rows, ((twice | ~second).astype(int) + doubled) * ~mixed))
+
+
+def _is_regular(gaps: Ints, shortest: int) -> bool:
+    """Whether the stream is too even to hold a second device, which is so for most files."""
+    return bool(np.count_nonzero(gaps != shortest) < min(8, len(gaps) / 10))
 
 
 def without_repeats(stream: Stream) -> Stream:
     """The stream in time order with each measurement once, and with its sampling interval."""
     gaps = np.diff(stream.instant)
-    if len(gaps) and gaps.min() < 270 and gaps.min() < _too_close(gaps):
-        stream = stream.take(_once(stream))
+    if len(gaps) and (shortest := gaps.min()) % 60 == 0 < shortest and _is_regular(gaps, shortest):
+        return replace(stream, interval=float(shortest / 60))
+    if len(gaps) and ((gaps.min() < 270 and gaps.min() < _too_close(gaps)) or len(_between_two(gaps)) >= 16):
+        stream = _once(stream)
         gaps = np.diff(stream.instant)
     gaps = gaps[gaps >= _too_close(gaps)] if len(gaps) and gaps.min() < 270 else gaps
     usual = _quantile(gaps, 0.3) / 60
     return replace(stream, interval=float(round(usual) or usual or np.nan))
 
-# %% ../nbs/03c_repeats.ipynb #477285fb
+# %% ../nbs/03c_repeats.ipynb #d0d7f614
 def _not_covered(stream: Stream, kept: Stream) -> Mask:
     use_instants = stream.zoned and kept.zoned
     times, others = (stream.instant, kept.instant) if use_instants else (stream.wall, np.sort(kept.wall))
     interval = np.nan_to_num(np.fmin(stream.interval, kept.interval), nan=5).clip(max=15)
     covered = _near(times, others, 0.55 * 60 * interval) > 0
-    if stream.file != kept.file and covered.sum() * interval > 12 * 60:
+    if (stream.file != kept.file or stream.layout.name == PLAIN.name) and covered.sum() * interval > 12 * 60:
         apart = np.median(np.abs(np.interp(times[covered], others, kept.glucose) - stream.glucose[covered]))
+        if apart > 10 and stream.file == kept.file:
+            raise InputError(
+                f"{stream.file}: two devices give one subject different glucose at the same times. To keep them "
+                "apart, name their column with --subject-column, or give each a file."
+            )
         if apart > 10:
             raise InputError(
                 f"{kept.file} and {stream.file} give one subject different glucose at the same times. If they are "
@@ -102,10 +157,15 @@ def _not_covered(stream: Stream, kept: Stream) -> Mask:
 
 def merged(streams: list[Stream]) -> list[Stream]:
     """One person's streams, each already without repeats, less what a longer stream also has."""
+    if len(streams) == 1:
+        return streams
     kept: list[Stream] = []
+    starts, ends = np.zeros((2, len(streams)), np.int64)
     for stream in sorted(streams, key=len, reverse=True):
-        for longer in kept:
-            stream = stream.take(_not_covered(stream, longer))
+        start, end, count = stream.wall.min() - DAY, stream.wall.max() + DAY, len(kept)
+        for longer in np.flatnonzero((starts[:count] <= end) & (ends[:count] >= start)):
+            stream = stream.take(_not_covered(stream, kept[longer]))
         if len(stream):
+            starts[count], ends[count] = start + DAY, end - DAY
             kept.append(stream)
     return kept

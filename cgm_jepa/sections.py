@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['MAX_TITLE_ROWS', 'Section', 'NoReadings', 'grid_sections', 'frame_sections', 'file_sections', 'is_about_people']
 
-# %% ../nbs/03a_sections.ipynb #0d6770c6
+# %% ../nbs/03a_sections.ipynb #b095d6a3
 import json
 import re
 from collections.abc import Callable, Iterator
 from typing import IO, NamedTuple
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -50,7 +51,7 @@ def _no_header() -> NoReadings:
         "If it holds readings, name their columns with --glucose-column and --time-column."
     )
 
-# %% ../nbs/03a_sections.ipynb #c85ac5d0
+# %% ../nbs/03a_sections.ipynb #c099227d
 MAX_TITLE_ROWS = 100
 _DATED = re.compile(r"\d:\d\d|\d[-./]\d\d?[-./]\d|^\d{5}")
 
@@ -69,7 +70,7 @@ def _first_header(grid: pa.Table, named: Named) -> tuple[int, Match] | None:
         row = _row(grid, number)
         if any(map(_DATED.search, row)):
             data_rows += 1
-        elif sum(map(bool, row)) > 1 and (match := recognise(row, named)):
+        elif (sum(map(bool, row)) > 1 or not row[0]) and (match := recognise(row, named)):
             is_settled = rank > 1 and data_rows > 0
             if _rank(match) >= rank + is_settled:
                 best, rank, data_rows = (number, match), _rank(match), 0
@@ -77,11 +78,19 @@ def _first_header(grid: pa.Table, named: Named) -> tuple[int, Match] | None:
             break
     return best
 
-# %% ../nbs/03a_sections.ipynb #a1e41841
+# %% ../nbs/03a_sections.ipynb #015c5d90
+def _any_starts_past_digits(cells: pa.Array) -> bool:
+    _, offsets, text = cells.buffers()
+    if not (len(cells) and text):
+        return False
+    starts = np.frombuffer(offsets, np.int32, len(cells), 4 * cells.offset)
+    return bool(np.frombuffer(text, np.uint8).take(starts, mode="clip").max() > ord("9"))
+
+
 def _later_headers(grid: pa.Table, first: int, match: Match, named: Named) -> Iterator[tuple[int, Match]]:
     for column in match.roles.get("time", match.roles["glucose"])[:1]:
         cells = grid[column].chunk(0)[first + 1 :]
-        if len(cells) == 0 or pc.max(cells).as_py() < ":":
+        if not _any_starts_past_digits(cells):
             return
         for number in pc.indices_nonzero(pc.match_substring_regex(cells, r"^\D*\pL\D*$")).to_pylist()[:10_000]:
             row = _row(grid, first + 1 + number)
@@ -114,7 +123,7 @@ def grid_sections(grid: pa.Table, named: Named) -> list[Section]:
         for (number, match), title, end in zip(headers, titles, [*ends, len(grid)], strict=True)
     ]
 
-# %% ../nbs/03a_sections.ipynb #7751205c
+# %% ../nbs/03a_sections.ipynb #bec64d41
 def _named_section(header: list[str], column: Callable[[int], pa.Array], named: Named) -> list[Section]:
     if (match := recognise(tuple(header), named)) is None:
         raise _no_header()
@@ -132,6 +141,8 @@ def frame_sections(frame: pd.DataFrame, named: Named) -> list[Section]:
         is_glucose = at in sections[0].match.roles["glucose"] and cells.dtype.kind in "fiu"
         if is_glucose or cells.dtype.kind == "M":
             return pa.table({"cells": cells})[0].combine_chunks()
+        if cells.dtype.kind == "m":  # a time of day
+            cells = (pd.Timestamp(0) + cells).dt.time
         with parsing("as a table"):
             codes, values = pd.factorize(cells)
         return pa.array([*map(cell_text, values), ""], pa.string()).take(codes % (len(values) + 1))
@@ -150,7 +161,7 @@ def _json_sections(text: bytes, named: Named) -> list[Section]:
     keys = list({key: None for record in records for key in record})
     return _named_section(keys, lambda at: pa.array([cell_text(row.get(keys[at])) for row in records]), named)
 
-# %% ../nbs/03a_sections.ipynb #c63bce26
+# %% ../nbs/03a_sections.ipynb #d2515da8
 _BLOCK_BYTES = 8_000_000
 _ATTRIBUTES = ["type", "sourceName", "unit", "startDate", "value"]
 
@@ -162,8 +173,8 @@ def _apple_sections(file: IO[bytes]) -> Iterator[list[Section]]:
         block, mark, rest = (rest + block).rpartition(b"<")
         rest = mark + rest[:100_000]
         places = (found.start() for found in re.finditer(b"HKQuantityTypeIdentifierBloodGlucose", block))
-        tags = [block[block.rfind(b"<", 0, at) : at + 2000].split(b"<", 2)[1:2] for at in places]
-        tags = [tag for found in tags for tag in found if tag.startswith(b"Record")]
+        near = [block[block.rfind(b"<", 0, at) : at + 2000].split(b"<", 2)[1:2] for at in places]
+        tags = [tag for found in near for tag in found if tag.startswith(b"Record")]
         if tags:
             cells = pa.array(tags).cast(pa.string())
             found = [pc.extract_regex(cells, rf"""\s{name}=["'](?P<x>[^"]*?)["'][\s/>]""") for name in _ATTRIBUTES]
@@ -173,7 +184,7 @@ def _apple_sections(file: IO[bytes]) -> Iterator[list[Section]]:
     if b"</HealthData>" not in end:
         raise InputError("is cut short, or is XML that is not an Apple Health export.")
 
-# %% ../nbs/03a_sections.ipynb #b09c1423
+# %% ../nbs/03a_sections.ipynb #d14b41c5
 def _sheet_sections(grids: dict[str, pa.Table], named: Named) -> list[Section]:
     grids = {name: grid for name, grid in grids.items() if name == "CGM"} or grids  # Tidepool has a sheet for each type
     sheets = [sections for grid in grids.values() if (sections := grid_sections(grid, named))]
@@ -186,8 +197,13 @@ def _sheet_sections(grids: dict[str, pa.Table], named: Named) -> list[Section]:
 
 def file_sections(file: IO[bytes], size: int, named: Named) -> Iterator[list[Section]]:
     """The sections of a file of any kind: all at once, or block by block if it is streamed."""
-    start = file.read(400)
-    file.seek(0)
+    with parsing("at all"):
+        start = file.read(400)
+        file.seek(0)
+    if start.startswith((b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!")):
+        raise InputError("is compressed in a way that is not read. Unpack it, or make it a zip.")
+    if start.startswith(b"%PDF"):
+        raise InputError("is a PDF report. Download the readings themselves, usually as CSV.")
     visible = start.translate(None, b"\x00\xef\xbb\xbf\xff\xfe \t\r\n")
     if start.startswith(b"PAR1"):
         import pyarrow.parquet as pq

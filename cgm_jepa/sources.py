@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['SUFFIXES', 'Source', 'find_sources', 'people_inside', 'subject_from_name', 'Window', 'map_subjects']
 
-# %% ../nbs/03d_sources.ipynb #48cb5c03
+# %% ../nbs/03d_sources.ipynb #8d7af5a0
+import contextlib
 import hashlib
 import io
 import os
@@ -24,7 +25,7 @@ from .sections import Section
 from .tables import MAX_STREAM_BYTES, MAX_TABLE_BYTES, check_size, naming, parsing, read_cells
 from .times import DAY, NO_TIME, distinct, folded, parse_times
 
-# %% ../nbs/03d_sources.ipynb #dee6eea0
+# %% ../nbs/03d_sources.ipynb #f7ce7fd8
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".parquet", ".json", ".jsonl", ".xml", ".zip")
 _CLUTTER = re.compile(r"(?i)(^|/)(\.|~\$|__MACOSX/|(thumbs\.db|desktop\.ini|(readme|licen[cs]e)(\.\w+)?)$)")
 
@@ -38,6 +39,13 @@ class Source(NamedTuple):
     label: str = ""  # for messages
     was_found: bool = False  # in a folder, not named by the user
     error: str = ""  # why it cannot be read, if that is known already
+    unzipped_size: int = 0
+
+    @property
+    def size(self) -> int:
+        """Its unpacked bytes."""
+        files = [os.path.join(self.path, member) for member in self.members] or [self.path]
+        return self.unzipped_size or sum(os.path.getsize(file) for file in files if os.path.isfile(file))
 
     def opened(self) -> Iterator[tuple[IO[bytes], int]]:
         """Each of its files, open, with its unpacked size."""
@@ -54,7 +62,7 @@ class Source(NamedTuple):
                 else:  # a pipe
                     yield io.BytesIO(content := file.read(MAX_TABLE_BYTES + 1)), len(content)
 
-# %% ../nbs/03d_sources.ipynb #65dd839b
+# %% ../nbs/03d_sources.ipynb #e692f69f
 def _downloads(names: list[str], zipped: bool) -> dict[str, list[str]]:
     """The folders that are one vendor's download, each with its sensor files."""
     found: dict[str, list[str]] = {}
@@ -93,14 +101,16 @@ def _zip_sources(path: str) -> list[Source]:
         with naming(path), parsing("as a zip"), zipfile.ZipFile(path) as archive:
             sizes = {part.filename: part.file_size for part in archive.infolist() if not part.is_dir()}
             sources = _sources_in(path, list(sizes), zipped=True)
-            check_size(sum(sizes[member] for source in sources for member in source.members), MAX_STREAM_BYTES)
+            sources = [one._replace(unzipped_size=sum(sizes[member] for member in one.members)) for one in sources]
+            check_size(sum(source.unzipped_size for source in sources), MAX_STREAM_BYTES)
     except InputError as error:
         return [Source(path, Path(path).stem, label=path, error=str(error))]
     return sources or [Source(path, Path(path).stem, label=path, error=f"{path}: holds no table.")]
 
 
-def find_sources(paths: Iterable[StrPath]) -> list[Source]:
-    """The exports at these paths, each once."""
+def find_sources(paths: Iterable[StrPath], exclude: Iterable[StrPath] = ()) -> list[Source]:
+    """The exports at these paths, each once, less the files and subfolders in `exclude`."""
+    others = {os.path.abspath(os.path.expanduser(path)) for path in exclude}
     sources: list[Source] = []
     for path in (os.path.expanduser(path) for path in paths):
         if os.path.isdir(path):
@@ -110,6 +120,13 @@ def find_sources(paths: Iterable[StrPath]) -> list[Source]:
                 for inner in [os.path.relpath(folder, path)]
                 for file in files
             ]
+            inside = os.path.join(os.path.abspath(path), "")
+            below = tuple(
+                other[len(inside) :].replace(os.sep, "/") + "/" for other in others if other.startswith(inside)
+            )
+            if skipped := {name for name in names if name.startswith(below)}:
+                note(f"{path}: passed over the {len(skipped)} files in an output or excluded folder.")
+                names = [name for name in names if name not in skipped]
             if not (found := _sources_in(path, names, zipped=False)):
                 raise InputError(f"{path}: holds no file of a type that is read ({', '.join(SUFFIXES)}).")
             sources += found
@@ -119,9 +136,10 @@ def find_sources(paths: Iterable[StrPath]) -> list[Source]:
             sources += (
                 _zip_sources(path) if path.lower().endswith(".zip") else [Source(path, Path(path).stem, (), path)]
             )
-    return list({(os.path.abspath(source.path), source.members): source for source in sources}.values())
+    sources = [source._replace(path=os.path.abspath(source.path)) for source in sources]  # workers may be elsewhere
+    return list({(source.path, source.members): source for source in sources if source.path not in others}.values())
 
-# %% ../nbs/03d_sources.ipynb #abca2fdf
+# %% ../nbs/03d_sources.ipynb #eaa1b4c4
 def people_inside(section: Section) -> list[list[str]]:
     """The people named in a section's title and name columns, each as the parts of a name."""
     _, layout, roles = section.match
@@ -131,9 +149,9 @@ def people_inside(section: Section) -> list[list[str]]:
         if layout is PLAIN and len(cells) > 1:  # a name in every row
             return [[name] for name in cells]
         people[0] += cells
-    return [[name for name in people[0] if re.search(r"[^\W\d]{2}|[^\x00-\u2e7f]", name)]]
+    return [[name for name in people[0] if re.search(r"[^\W\d]{2}|[^\x00-\x7f]", name)]]
 
-# %% ../nbs/03d_sources.ipynb #103f1e61
+# %% ../nbs/03d_sources.ipynb #261fab19
 _PLACEHOLDERS = {"test", "person", "patient", "subject", "participant", "study", "user", "id", "cgm", "glucose", "data"}
 
 
@@ -141,9 +159,18 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)))
 
 
+def _in_other_code_pages(name: str) -> Iterator[str]:
+    """What `name` may have been before it was read as Western text."""
+    content = b"".join(sign.encode("latin_1" if sign <= "\xff" else "cp1252", "ignore") for sign in name)
+    for page in () if content.isascii() else (1250, 1251, 1253, 1254, 932, 936, 949):
+        with contextlib.suppress(UnicodeDecodeError):
+            yield content.decode(f"cp{page}")
+
+
 def subject_from_name(file_name: str, names: list[str]) -> str:
     """`file_name`, or a pseudonym if it holds any of `names`. The pseudonym depends on `file_name` alone."""
     in_file, spellings = _words(file_name), " ".join(names)
+    spellings = " ".join([spellings, *_in_other_code_pages(spellings)])
     parts = _words(spellings) + _words(spellings.translate(str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})))
     telling = [part for part in parts if part not in _PLACEHOLDERS and (len(part) > 1 or not part.isascii())]
     run_together = [a + b for a in parts[:8] for b in parts[:8] if a != b and len(a + b) > 3]

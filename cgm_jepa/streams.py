@@ -24,7 +24,7 @@ from .layouts import PLAIN, Layout, Named, column_key
 from .sections import NoReadings, Section
 from .times import DAY, NO_TIME, Ints, Times, distinct, folded, in_zone, parse_times
 
-# %% ../nbs/03b_streams.ipynb #c170beb1
+# %% ../nbs/03b_streams.ipynb #170e74c2
 class Options(NamedTuple):
     """What the user has said about the files; `read_cgm` describes each field."""
 
@@ -49,6 +49,7 @@ class Stream:
     zoned: bool = False
     interval: float = np.nan  # minutes
     file: str = ""
+    disputed: int = 0  # readings left out because another trace ran beside them
 
     def __len__(self) -> int:
         return len(self.wall)
@@ -59,15 +60,18 @@ class Stream:
         instant = self.instant[rows] if self.zoned else wall
         return replace(self, wall=wall, instant=instant, glucose=self.glucose[rows], flag=self.flag[rows])
 
-# %% ../nbs/03b_streams.ipynb #e44f8f25
+# %% ../nbs/03b_streams.ipynb #c64fb9e7
+_BY_HAND = replace(PLAIN, drop=r"calib|kalib|\bscan|finger|capillary|\bstrip|\bmeter|glucometer|smbg")
+
+
 def _periodic(kinds: pa.Array, has_value: NDArray[np.bool_], layout: Layout) -> NDArray[np.bool_]:
     codes, labels = distinct(kinds)
-    labels = [folded(str(label)) for label in labels]
+    labels = [folded(str(label)).strip('."') for label in labels]
     allowed = np.array([not re.search(layout.drop, label) for label in labels])
     wanted = np.array([bool(re.fullmatch(layout.keep, label)) for label in labels]) if layout.keep else allowed
     if layout.translated_kinds and not wanted.any():
         counts = np.bincount(codes[has_value], minlength=len(labels)) * allowed
-        wanted = allowed & (counts == counts.max())
+        wanted = allowed & (np.array(labels, object) == labels[counts.argmax()])
     return np.asarray(wanted[codes])
 
 
@@ -80,7 +84,7 @@ def _glucose_column(section: Section) -> int:
         raise InputError(f"columns {numbers} could each be the glucose. Name one with --glucose-column.")
     return columns[0]
 
-# %% ../nbs/03b_streams.ipynb #38acef24
+# %% ../nbs/03b_streams.ipynb #d51b97ff
 def _check_split_decimals(section: Section, glucose: int) -> None:
     header = section.match.header
     if section.match.layout is PLAIN and not header[-1] and glucose < len(header) - 1:
@@ -93,39 +97,57 @@ def _check_split_decimals(section: Section, glucose: int) -> None:
                 "glucose value. Save the file with semicolons or with decimal points."
             )
 
-# %% ../nbs/03b_streams.ipynb #1ef0f62c
-def _time_kind(cells: pa.Array) -> str:
-    """`stamp`, `date`, `clock` or nothing, from a few cells; `partial` for a stamp with blanks."""
-    sample = [cells[at * (len(cells) - 1) // 5].as_py() for at in range(6)] if cells.type == pa.string() else None
-    if sample is None:
-        sample = [
-            str(cell) for cell in cells[:: max(len(cells) // 7, 1)][:8].cast(pa.timestamp("s"), False).to_numpy(False)
-        ]
-    kinds = set()
-    for text in sample:
-        text = re.sub(r"^1(899|900|904)-\S+ ", "", text.strip(' "'))  # a spreadsheet's day zero
-        has_date = re.search(
-            r"\d{5}|^\d[.,]\d{9,}[eE]|\d\d?\W? ?[-./年]\W?\w+\W+\d\d|\d年|\d{4}\D|\D\d{4}$|[^\W\d]{3}\W+\d\d? ", text
+
+def _check_few_unreadable(section: Section, cells: pa.Array, counts: NDArray[np.bool_]) -> None:
+    unreadable = pc.match_substring_regex(cells.filter(~counts), r"^[^#]*\d")
+    if unreadable.true_count > max(10, counts.sum() / 10):
+        row = section.first_row + np.flatnonzero(~counts)[pc.index(unreadable, True).as_py()]
+        raise InputError(
+            f"{unreadable.true_count:,} glucose cells, from row {row} on, are not numbers. "
+            "If a spreadsheet has turned them into dates, use the file as it was downloaded."
         )
-        has_clock = re.search(r"\d[:：]\d\d|\d[ T]+\d\d?[.h]\d\d|T\d{4}|^\d{5}[.,]\d|\d{9}|^\d\d?[.h]\d\d$", text)
+
+# %% ../nbs/03b_streams.ipynb #a5f93e4a
+_HAS_DATE = re.compile(
+    r"\d{5}|^\d[.,]\d{9,}[eE]|\d\d?\W? ?[-./年]\W?\w+\W+\d\d|\d年|\d{4}\D|\D\d{4}$|[^\W\d]{3}(\W+\d\d? |\d\d:)"
+)
+_HAS_CLOCK = re.compile(r"\d[:：]\d\d|\d\D*[ T_]\d\d?([.-]| ?h ?)\d\d|T\d{4}|^\d{5}[.,]\d|\d{8}[ _]?\d|^\d\d?[.h]\d\d$")
+
+
+def _time_kind(cells: pa.Array) -> str:
+    """`stamp`, `date`, `clock` or nothing, from a few cells."""
+    kinds = set()
+    for at in range(6):
+        cell = cells[at * (len(cells) - 1) // 5]
+        text = cell.as_py() if cells.type == pa.string() else str(cell.as_py() or "")[:19]
+        text = re.sub(r"^1(899|900|904)-\S+ ", "", text.strip(' "'))  # a spreadsheet's day zero
+        has_date, has_clock = _HAS_DATE.search(text), _HAS_CLOCK.search(text)
         if re.fullmatch(r"0[.,]\d+", text):
             kinds.add("clock")
         elif has_date and has_clock and not re.search(r"[ T]0?0:00(:00)?$", text):
-            kinds.add("stamp")
+            return "stamp"
         elif has_date or has_clock:
             kinds.add("date" if has_date else "clock")
-    return next((kind for kind in ("stamp", "date", "clock") if kind in kinds), "")
+    return next((kind for kind in ("date", "clock") if kind in kinds), "")
 
 
 def _time_cells(section: Section, take: Any) -> tuple[pa.Array, int]:
     """The time of each row that counts, and the column that it came from."""
     header, _, roles = section.match
     seen: dict[str, tuple[pa.Array, int]] = {}
-    for at in roles.get("time") or [at for at in range(len(header)) if at not in roles["glucose"]]:
+    named = roles.get("time", [])
+    for at in named + [at for at in range(len(header)) if at not in named + roles["glucose"]]:
+        is_further = bool(named) and at not in named
+        if is_further and ("date" not in seen or "stamp" in seen or _has_clock(seen["date"][0])):
+            break
         cells = take(section.column(at))
         kind = _time_kind(cells)
+        if is_further and not (kind == "clock" and ":" in str(cells[0]) and len(cells.unique()) > 12):
+            continue
         has_spare = section.match.layout is not PLAIN and at != roles["time"][-1]
-        if kind == "stamp" and not (has_spare and cells.type == pa.string() and pc.min(cells).as_py() == ""):
+        has_blanks = has_spare and cells.type == pa.string() and pc.min(cells).as_py() == ""
+        is_constant = len(named) > 1 and len(cells) > 2 and cells[0] == cells[1] == cells[2]  # a sensor's start, say
+        if kind == "stamp" and not (has_blanks or (is_constant and at != named[-1])):
             return cells, at
         seen.setdefault(kind, (cells, at))
         if "date" in seen and "clock" in seen:
@@ -145,7 +167,7 @@ def _has_clock(dates: pa.Array) -> bool:
     wall = parse_times(dates, day_first=True).wall
     return bool((wall[wall != NO_TIME] % DAY).any())
 
-# %% ../nbs/03b_streams.ipynb #41fcc0d3
+# %% ../nbs/03b_streams.ipynb #0e68ed18
 class _Picked(NamedTuple):
     """The rows of one section that count."""
 
@@ -171,21 +193,23 @@ def _pick(section: Section, tally: Counter[str]) -> _Picked | None:
     if not len(cells):
         return None
     _check_split_decimals(section, glucose)
-    values = parse_values(cells)
+    values = parse_values(cells, layout.words_are_limits)
     counts = ~np.isnan(values.number) | (values.flag > 0)
     unit = stated_unit(header[glucose] + layout.unit)
     if not counts.all() and cells.type == pa.string():
         unit = unit if unit >= 0 or counts[0] else stated_unit(cells[0].as_py())  # a row of units under the header
+        _check_few_unreadable(section, cells, counts)
         tally["cells without a number"] += pc.not_equal(cells.filter(~counts), "").true_count
-    if "kind" in roles:
-        periodic = _periodic(section.column(roles["kind"][0]), counts, layout)
+    rules = [(at, layout) for at in roles.get("kind", [])[:1]] + [(at, _BY_HAND) for at in roles.get("method", [])]
+    for at, rule in rules:
+        periodic = _periodic(section.column(at), counts, rule)
         tally["values of other kinds"] += int(np.sum(counts & ~periodic))
         counts &= periodic
     if not counts.any():
         return None
     rows, whole = np.flatnonzero(counts), counts.all()
     time, at = _time_cells(section, lambda column: column if whole else column.filter(counts))
-    values = Values(*(part if whole else part[rows] for part in values))
+    values = values if whole else values.take(rows)
     picked = _Picked(section, rows, time, bool(re.search("utc|gmt|zulu", column_key(header[at]))), values)
     if (units := picked.cells("unit")) is not None:
         codes, names = distinct(units)
@@ -193,7 +217,7 @@ def _pick(section: Section, tally: Counter[str]) -> _Picked | None:
     values.unit[values.unit < 0] = unit
     return picked
 
-# %% ../nbs/03b_streams.ipynb #a3439a29
+# %% ../nbs/03b_streams.ipynb #3724b653
 def _subjects(picked: _Picked, named: Named) -> tuple[Ints, list[str]]:
     """A code for each row and the subject of each code; the empty subject stands for the file's own."""
     header, _, roles = picked.section.match
@@ -201,7 +225,7 @@ def _subjects(picked: _Picked, named: Named) -> tuple[Ints, list[str]]:
     if (cells := picked.cells("subject")) is None:
         return nobody
     codes, names = distinct(cells)
-    is_bare = column_key(header[roles["subject"][0]]) == "id" and not named.subject
+    is_bare = column_key(header[roles["subject"][0]]) in ("id", "record_id", "recordid", "cgm_id") and not named.subject
     if is_bare and (len(names) == len(codes) > 1 or (len(names) > 20 and len(codes) < 3 * len(names))):
         return nobody
     names = [(name or "").strip() for name in names]
@@ -209,7 +233,7 @@ def _subjects(picked: _Picked, named: Named) -> tuple[Ints, list[str]]:
         names = unescape_text(pd.Series(names, dtype=object)).tolist()
     return codes, names
 
-# %% ../nbs/03b_streams.ipynb #250ec926
+# %% ../nbs/03b_streams.ipynb #31e1df01
 def _file_times(parts: list[_Picked], people: Ints, options: Options, tally: Counter[str]) -> list[Times]:
     same_type = len({part.time.type for part in parts}) == 1
     cells = parts[0].time if len(parts) == 1 else pa.concat_arrays([part.time for part in parts] if same_type else [])
@@ -218,7 +242,9 @@ def _file_times(parts: list[_Picked], people: Ints, options: Options, tally: Cou
         tally[f"dates read {order}"] += len(wall)
     if (lost := np.flatnonzero(wall == NO_TIME)).size:
         texts = cells.take(lost).cast(pa.string()).fill_null("")
-        if (at := pc.index(pc.match_substring_regex(texts, r"\d"), True).as_py()) >= 0 or 2 * len(lost) > len(wall):
+        if (at := pc.index(pc.match_substring_regex(texts, r"\d\D+\d|\d{5}"), True).as_py()) >= 0 or 2 * len(
+            lost
+        ) > len(wall):
             row = np.concatenate([part.section.first_row + part.rows for part in parts])[lost[max(at, 0)]]
             form = re.sub(r"[^\W\d]", "a", re.sub(r"\d", "9", texts[max(at, 0)].as_py()[:40]))
             raise InputError(f'the time in row {row}, of the form "{form}", is not a date and time like the others.')
@@ -242,12 +268,14 @@ def _local(picked: _Picked, times: Times, timezone: str | None, tally: Counter[s
     tally["times in UTC"] += len(times.wall)
     return Times(times.wall, np.zeros_like(times.wall))
 
-# %% ../nbs/03b_streams.ipynb #73ae0e50
+# %% ../nbs/03b_streams.ipynb #5b87a64a
 MAX_GLUCOSE = 900  # mg/dL; larger numbers, such as 999, are codes for a missing value
 
 
-def _groups(keys: Ints) -> list[Any]:
+def _groups(keys: NDArray[Any]) -> list[Any]:
     """The rows of each distinct key, in file order."""
+    if keys.min() == keys.max():
+        return [slice(None)]
     steps = np.diff(keys)
     if (steps >= 0).all():
         edges = [0, *np.flatnonzero(steps) + 1, len(keys)]
@@ -289,13 +317,15 @@ def read_streams(sections: list[Section], options: Options, tally: Counter[str])
         wall, offset, _ = _local(part, times, options.timezone, tally)
         cells = part.cells("device")
         devices, labels = (np.zeros_like(people), [""]) if cells is None else distinct(cells)
+        if len(labels) > max(50, len(devices) / 20):  # labels of rows, not of devices
+            devices, labels = np.zeros_like(people), [""]
         for rows in _groups((people * len(labels) + devices) * 3 + part.values.unit):
             if (wall[rows] == NO_TIME).all():
                 continue
             own = Times(wall[rows], None if offset is None else offset[rows])
-            values = Values(*(column[rows] for column in part.values))
+            values = part.values.take(rows)
             stream = _stream(own, values, part.section.match.layout, options.unit, tally)
-            stream.subject, stream.device = names[people[rows][0]], labels[devices[rows][0]]
+            stream.subject, stream.device = names[people[rows][0]], labels[devices[rows][0]] or ""
             if not stream.subject and any(names):
                 raise InputError(f"row {part.section.first_row + part.rows[rows][0]} has a reading but no subject.")
             if len(stream):

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Ints', 'DAY', 'NO_TIME', 'Times', 'folded', 'distinct', 'parse_times', 'in_zone']
 
-# %% ../nbs/02_times.ipynb #604addb9
+# %% ../nbs/02_times.ipynb #c0110377
+import contextlib
 import datetime
 import re
 import unicodedata
@@ -60,13 +61,13 @@ def _month(word: str) -> int:
     found = [(len(match[0]), number) for number, names in enumerate(_MONTHS, 1) if (match := re.match(names, word))]
     return max(found, default=(0, 0))[1]
 
-# %% ../nbs/02_times.ipynb #05cf2a23
+# %% ../nbs/02_times.ipynb #1cd35b5f
 _ORDERS = ("day-first", "month-first", "year-first", "swapped")
 _SHEET_DAY_1970 = 25_569  # in a spreadsheet's count of days
 
 
 def _midnight(year: int, month: int, day: int) -> int:
-    year += 0 if year > 99 else 1900 if year > 68 else 2000
+    year += -543 if 2500 < year < 2700 else 0 if year > 99 else 1900 if year > 68 else 2000  # Thai years, or two digits
     try:
         return (datetime.date(year, month, day).toordinal() - 719_163) * DAY if 1900 < year < 2200 else NO_TIME
     except (ValueError, OverflowError):
@@ -90,7 +91,7 @@ def _midnights(numbers: list[str], month: int) -> tuple[int, ...]:
     day_first, month_first = _midnight(c, b, a), _midnight(c, a, b)
     return day_first, month_first, _midnight(a, b, c), day_first if a > 12 else month_first if b > 12 else NO_TIME
 
-# %% ../nbs/02_times.ipynb #370f6162
+# %% ../nbs/02_times.ipynb #8f36633a
 _NO_OFFSET = 1  # no zone is one second from UTC
 
 
@@ -103,16 +104,34 @@ def _surroundings(text: str) -> tuple[int, ...]:
         offset = int(zone[1] + "1") * (int(zone[2]) * 3600 + int(zone[3] or 0) * 60)
         after = after.replace(zone[0], " ")
     words = re.findall(r"[^\W\d]+", re.sub(r"\b([apπμ])\.? ?([mμ])\b", r"\1\2", after))
-    marks = {*words, *re.findall("[上下]午|午[前後]|오[전후]", before)}
+    leading = re.findall(r"[^\W\d]+", re.split(r"\d", before)[-1])
+    marks = {*words, *re.findall(r"[上下]午|午[前後]|오[전후]|\b[ap]m\b", before)}
     half = 2 if marks & _AFTERNOON else 1 if marks & _MORNING else 0
     months = [month for word in re.findall(r"[^\W\d]{3,}", f"{before} {after}") if (month := _month(word))]
     midnights = _midnights(re.findall(r"\d+", f"{before} {after}"), months[-1] if months else 0)
-    return *midnights, offset, half, 0 if half else hash(tuple(words))
+    return *midnights, offset, half, 0 if half else hash("".join(leading + words))
 
-# %% ../nbs/02_times.ipynb #8e59060e
-def _nights_crossed(wall: Ints, people: Ints | None) -> int:
+# %% ../nbs/02_times.ipynb #c439a5b3
+def _unlisted_halves(hour: Ints, word: Ints, same_date: NDArray[np.bool_]) -> Ints:
+    """1 for the morning, 2 for the afternoon and 0 for neither. `same_date` compares each row with the next."""
+    steps = np.flatnonzero(same_date & (hour[:-1] != hour[1:]))
+    pairs = np.concatenate([np.c_[steps, steps + 1], np.c_[steps + 1, steps]])  # rows may be newest first
+    first, second = hour[pairs].T
+    is_one_word = word[pairs[:, 0]] == word[pairs[:, 1]]
+    noons = {tuple(pair) for pair in word[pairs[(first == 11) & (second % 12 == 0) & ~is_one_word]].tolist()}
+    if len(noons) == 1:
+        morning, afternoon = noons.pop()
+        return np.asarray((word == morning) + 2 * (word == afternoon), np.int64)
+    if len(set(word.tolist()) - {hash("")}) == 2 and hour.max() == 12 or ((first == 12) & (second == 1)).any():
+        raise InputError("its 12-hour times have no AM and PM that can be told apart. Save them as 24-hour times.")
+    return np.zeros_like(hour)
+
+# %% ../nbs/02_times.ipynb #a8431a98
+def _continuity(wall: Ints, people: Ints | None) -> tuple[int, int]:
     wall = np.sort(wall if people is None else wall + people * 200_000 * DAY)
-    return int(np.sum((np.diff(wall // DAY) == 1) & (np.diff(wall) < DAY // 2)))
+    days = np.diff(wall // DAY)
+    next_day = days[days > 0] == 1
+    return int(np.sum((days == 1) & (np.diff(wall) < DAY // 2))), int(np.sum(next_day[1:] & next_day[:-1]))
 
 
 def _choose_order(dates: Ints, codes: Ints, clock: Ints, people: Ints | None, day_first: bool | None) -> int:
@@ -121,7 +140,7 @@ def _choose_order(dates: Ints, codes: Ints, clock: Ints, people: Ints | None, da
     valid = {dates[:, order].tobytes(): order for order in (3, 2, 1, 0) if invalid[order] == invalid.min()}
     orders = sorted(valid.values())
     if len(orders) > 1:
-        nights = [_nights_crossed(dates[codes, order] + clock, people) for order in orders]
+        nights = [_continuity(dates[codes, order] + clock, people) for order in orders]
         orders = [order for order, count in zip(orders, nights, strict=True) if count == max(nights)]
     if orders[:2] != [0, 1]:
         return orders[0]
@@ -132,23 +151,38 @@ def _choose_order(dates: Ints, codes: Ints, clock: Ints, people: Ints | None, da
         )
     return 0 if day_first else 1
 
-# %% ../nbs/02_times.ipynb #ecdffb88
+# %% ../nbs/02_times.ipynb #56c78e70
 _CLOCK = r"^(?P<before>.*?)(?P<h>\d\d?)[:：时時시] ?(?P<m>\d\d)(?:[:：](?P<s>\d\d)(?:[.,]\d+)?)?(?P<after>.*)$"
 
 
+_OTHER_CLOCKS = (
+    (r"^(\d{8})[ T_]?(\d\d)(\d\d)(\D*)$", r"\1 \2:\3\4"),
+    (r"^(\d{8})(\d{6})$", r"\1 \2"),
+    (r"(\d\D*[ T_]\d\d?)[.h-]?(\d\d)[.-]?(\d\d)(\D*)$", r"\1:\2:\3\4"),
+    (r"(\d\D*[ T_]\d\d?)(?:\.| ?h ?)(\d\d)(\D*)$", r"\1:\2\3"),
+)
+
+
+def _with_colons(cells: pa.Array) -> pa.Array:
+    """8.05, 8h05, T080500 and SAS's 14MAR24:08:05 as a date, a space and 8:05."""
+    if re.match(sas := r"(\d\d[A-Za-z]{3}\d+):", cells[0].as_py() or ""):
+        return pc.replace_substring_regex(cells, sas, r"\1 ")
+    for pattern, clock in () if pc.any(pc.match_substring(cells, ":")).as_py() else _OTHER_CLOCKS:
+        cells = pc.replace_substring_regex(cells, pattern, clock)
+    return cells
+
+
 def _written_times(cells: pa.Array, people: Ints | None, day_first: bool | None) -> Times:
-    if not pc.any(pc.match_substring(cells, ":")).as_py():  # 8.05, 8h05 and T080500
-        cells = pc.replace_substring_regex(cells, r"(\d\S*[ T]+\d\d?)[.h]?(\d\d)\.?(\d\d)(\D*)$", r"\1:\2:\3\4")
-        cells = pc.replace_substring_regex(cells, r"(\d\S*[ T]+\d\d?)[.h](\d\d)(\D*)$", r"\1:\2\3")
-    parts = pc.extract_regex(cells, _CLOCK)
+    parts = pc.extract_regex(cells := _with_colons(cells), _CLOCK)
     has_clock = parts.is_valid().to_numpy(zero_copy_only=False)
     before, *digits, after = (part.fill_null("") for part in parts.flatten())
     hour, minute, second = (pc.utf8_lpad(part, 1, "0").cast(pa.int64()).to_numpy() for part in digits)
     codes, texts = distinct(pc.binary_join_element_wise(pc.if_else(parts.is_valid(), before, cells), after, "|"))
     known = np.array([_surroundings(text) for text in texts], np.int64)
     dates, offset, half = known[:, :4], known[codes, 4], known[codes, 5]
-    if hour.max() == 12 and hour[has_clock].min() > 0 and len(set(known[known[:, 5] == 0, 6]) - {hash(())}) > 1:
-        raise InputError("its 12-hour times use words for AM and PM that are not known. Save them as 24-hour times.")
+    if hour.max() <= 12 and not half.any():
+        same_date = (dates[codes[:-1]] == dates[codes[1:]]).all(axis=1)
+        half = _unlisted_halves(hour, known[codes, 6], same_date)
     hour = np.where((half > 0) & (hour <= 12), hour % 12 + 12 * (half - 1), hour)
     clock = hour * 3600 + minute * 60 + second
     is_open = (dates[:, 1:3] != dates[:, :1]).any()  # not so with month names, or the year first
@@ -169,14 +203,15 @@ def _counted_times(numbers: NDArray[np.float64]) -> Times:
     seconds = np.rint((np.where(fits, numbers, 0) - _SHEET_DAY_1970) * DAY).astype(np.int64)
     return Times(np.where(fits, seconds, NO_TIME))
 
-# %% ../nbs/02_times.ipynb #66c637da
+# %% ../nbs/02_times.ipynb #35bf02e1
 def _typed_times(cells: pa.Array) -> Times:
     def seconds(stamps: pa.Array) -> Ints:
         return np.asarray(stamps.to_numpy(zero_copy_only=False).astype("datetime64[s]").view(np.int64))
 
     instant = seconds(cells)
     wall = instant if cells.type.tz is None else seconds(pc.local_timestamp(cells))
-    wall = np.where((wall > -70 * 365 * DAY) & (wall < 230 * 365 * DAY), wall, NO_TIME)
+    if wall.min() < (earliest := -70 * 365 * DAY) or wall.max() > 230 * 365 * DAY:
+        wall = np.where((wall >= earliest) & (wall <= 230 * 365 * DAY), wall, NO_TIME)
     return Times(wall, None if cells.type.tz is None else wall - instant)
 
 
@@ -184,12 +219,13 @@ def parse_times(cells: pa.Array, people: Ints | None = None, day_first: bool | N
     """Read a column of text or timestamps. `people` holds a code for each row's subject."""
     if pa.types.is_timestamp(cells.type):
         return _typed_times(cells)
-    try:
-        cells[:1].cast(pa.timestamp("ms"))  # a cast that fails in every row is slow
-        return _typed_times(cells.cast(pa.timestamp("ms")))
-    except pa.ArrowInvalid:
-        cells = pc.utf8_trim(cells, ' \t\xa0"')
-    counted = pc.match_substring_regex(cells, r"^(\d{5}|\d{9,19}|\d[.,]\d{9,}[eE]\+?\d\d?$)([.,]\d+)?$")
+    if re.match(r"\d{4}-\d\d-\d\d([ T][\d:.]+)?$", cells[0].as_py() or ""):  # a cast that fails in every row is slow
+        with contextlib.suppress(pa.ArrowInvalid):
+            return _typed_times(cells.cast(pa.timestamp("ms")))
+    cells = pc.utf8_trim(cells, ' \t\xa0"')
+    counted = pc.match_substring_regex(
+        cells, r"^(\d{5}|\d{9,10}|\d{13}|\d{16,19}|\d[.,]\d{9,}[eE]\+?\d\d?$)([.,]\d+)?$"
+    )
     if 2 * counted.true_count <= len(cells):
         return _written_times(cells, people, day_first)
     numbers = pc.if_else(counted, pc.replace_substring(cells, ",", "."), "0")

@@ -6,10 +6,10 @@
 __all__ = ['MIN_PEOPLE', 'MAX_PEOPLE', 'MIN_PER_CLASS', 'match_ids', 'Study', 'as_numbers', 'as_days', 'wear', 'check_columns',
            'enrol', 'split_people']
 
-# %% ../nbs/41a_enrolment.ipynb #0028bf53
+# %% ../nbs/41a_enrolment.ipynb #8d3f4df7
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -29,7 +29,7 @@ from cgm_jepa.labels import (
     read_column,
     read_sheet,
 )
-from .readings import read_cgm
+from .readings import read_cgm, sensor_maker
 
 # %% ../nbs/41a_enrolment.ipynb #eca4889a
 def _plain(text: str) -> str:
@@ -130,6 +130,18 @@ def _need_classes(outcome: Outcome, name: str) -> None:
             "in each. Check the spelling, merge classes or, for a scale, use kind (--kind) 'number'."
         )
 
+# %% ../nbs/41a_enrolment.ipynb #6dad7270
+def _with_sensors(days: Days, sheet: Sheet, subjects: pd.Series) -> Days:
+    named = sheet.cells.loc[:, sheet.cells.columns.str.contains("(?i)sensor|cgm|^device$")]
+    makers = pd.Series(named.map(sensor_maker).to_numpy().ravel(), subjects.repeat(named.shape[1]), dtype=object)
+    by_person = makers[makers != ""].groupby(level=0)
+    from_sheet = days.index["subject"].map(by_person.first()[by_person.nunique() == 1]).astype(object).fillna("")
+    own = days.index.get("sensor", pd.Series("", days.index.index)).astype(object).fillna("")
+    if not (filled := (own == "") & (from_sheet != "")).any():
+        return days
+    note(f"Sensors: the sheet names {listed(from_sheet[filled].unique())} for exports that name none.")
+    return replace(days, index=days.index.assign(sensor=own.mask(filled, from_sheet)))
+
 # %% ../nbs/41a_enrolment.ipynb #31ed88fb
 @dataclass(frozen=True)
 class Study:
@@ -169,7 +181,7 @@ def wear(days: Days) -> pd.DataFrame:
     counts = {"days": days.index["subject"].value_counts(), "days_left_out": days.dropped["subject"].value_counts()}
     return pd.DataFrame(counts).fillna(0).astype(int).sort_index().rename_axis("subject")
 
-# %% ../nbs/41a_enrolment.ipynb #4d8b4e6a
+# %% ../nbs/41a_enrolment.ipynb #bab6e24c
 def _statuses(people: pd.DataFrame, needed: pd.DataFrame, unmatched: pd.Series) -> pd.DataFrame:
     status = pd.Series("included", people.index)
     for name, column in needed.items():
@@ -233,6 +245,7 @@ def enrol(
     outcome, days = as_outcome(table[target], kind, positive), days[days.index["subject"].isin(table.index).to_numpy()]
     _need_classes(outcome, sheet.name)
     _refuse_copies(days)
+    days = _with_sensors(days, matched, subjects)
     note(f"Labels: matched by column {ids.name!r}; {len(table)} people included. Left out: {_tally(people)}.")
     splits = pd.DataFrame({name: split_people(table[name]) for name in [*subgroups, *covariates]}, table.index)
     return Study(table.index, days, outcome, table[covariates], table[grouping[0]] if group else None, splits, people)

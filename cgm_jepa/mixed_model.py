@@ -16,7 +16,7 @@ from scipy.special import expit, ndtri, stdtrit
 from .days import Floats
 from .probes import fit_logistic
 
-# %% ../nbs/42_mixed_model.ipynb #4826aedd
+# %% ../nbs/42_mixed_model.ipynb #70b5f864
 _RATIOS = np.logspace(-1.5, 3, 10)  # the embedding's share of the target's variance, over that of the noise
 
 
@@ -36,6 +36,12 @@ class Ridge:
     def predict(self, baseline: Floats, embedding: Floats) -> Floats:
         """(m, p) and (m, d) to (m, c)."""
         return np.asarray((np.hstack([baseline, embedding]) - self.centre) / self.scale @ self.weights + self.mean)
+
+    def doubt(self, embedding: Floats) -> Floats:
+        """The variance (m, c) that the weights leave in `predict`, for a fit without baseline columns."""
+        standard = (embedding - self.centre) / self.scale
+        unlearned = (standard**2).sum(1, keepdims=True) - (standard @ self.directions.T) ** 2 @ self.kept
+        return np.asarray(self.noise * self.ratio * np.maximum(unlearned, 0))
 
 
 def _spread(columns: Floats) -> Floats:
@@ -124,7 +130,7 @@ def _couple(log_odds: Floats, classes: int, shift: Floats | float = 0.0) -> Floa
     against[:, first, second], against[:, second, first] = log_odds - shift, -log_odds - shift
     return np.asarray(1 / np.exp(against.clip(-30, 30)).sum(2))
 
-# %% ../nbs/42_mixed_model.ipynb #c9f0a876
+# %% ../nbs/42_mixed_model.ipynb #3e8b6119
 @dataclass(frozen=True)
 class Predictor:
     """A fitted model of an outcome with so many `classes` (0 for a measurement), from so many `people`."""
@@ -146,9 +152,7 @@ class Predictor:
     def interval(self, embedding: Floats) -> tuple[Floats, Floats]:
         """The 95% limits of `predict`, for a model without baseline columns."""
         ridge = self.ridge
-        scores, standard = ridge.predict(embedding[:, :0], embedding), (embedding - ridge.centre) / ridge.scale
-        unlearned = (standard**2).sum(1, keepdims=True) - (standard @ ridge.directions.T) ** 2 @ ridge.kept
-        doubt = ridge.noise * ridge.ratio * unlearned
+        scores, doubt = ridge.predict(embedding[:, :0], embedding), ridge.doubt(embedding)
         if not self.classes:
             margin = stdtrit(self.people - 1, 0.975) * np.sqrt(doubt + ridge.noise * (1 + 1 / self.people))
             return scores - margin, scores + margin

@@ -104,7 +104,7 @@ def load_probe(folder: StrPath) -> Probe:
         predictor = Predictor(Ridge(**arrays), curve, covariance, len(card["classes"]), card["people"])
         return Probe(transformer, predictor, days, {key: card[key] for key in _NEEDED} | card)
 
-# %% ../nbs/43_prediction.ipynb #6b710461
+# %% ../nbs/43_prediction.ipynb #c4c068ef
 MIN_TO_ADAPT = 10
 
 
@@ -114,9 +114,14 @@ def _adapted(vectors: Floats, ridge: Ridge, sensor: str) -> Floats:
             f"Adapting to the {sensor or 'unknown'} sensor needs at least {MIN_TO_ADAPT} people on it, "
             f"and there are {len(vectors)}."
         )
-    used, spread = np.isfinite(ridge.scale), vectors.std(0)
-    standard = (vectors - vectors.mean(0)) / np.where(spread > 1e-6 * np.abs(vectors).max(0), spread, np.inf)
-    return np.asarray(ridge.centre + standard * np.where(used, ridge.scale, 0) / np.sqrt(max(used.sum(), 1)))
+    used = np.isfinite(ridge.scale) & (vectors.std(0) > 1e-6 * np.abs(vectors).max(0))
+    if not used.any():
+        raise InputError(f"The people on the {sensor or 'unknown'} sensor are all alike, so they cannot be adapted.")
+    wider = np.where(used, vectors.std(0) / ridge.scale * np.sqrt(np.isfinite(ridge.scale).sum()), np.inf)
+    # A factor for each column suits columns of different kinds, but smears large directions over faint ones.
+    factors = wider, np.sqrt((wider[used] ** 2).mean())
+    candidates = (ridge.centre + (vectors - vectors.mean(0)) / factor for factor in factors)
+    return np.asarray(min(candidates, key=lambda moved: ridge.doubt(moved).mean()))
 
 
 def _check_sensors(probe: Probe, sensors: pd.Series, vectors: Floats, adapt: bool) -> pd.Series:

@@ -99,10 +99,11 @@ def compare(study: Study, model: str, vectors: Mapping[str, Floats]) -> Comparis
         runs["covariates"] = cross_validate(design, as_numbers(study.covariates))
     return replace(judged, runs=runs | judged.runs)
 
-# %% ../nbs/42b_verdict.ipynb #474f496f
+# %% ../nbs/42b_verdict.ipynb #eaa06549
 def baseline_words(comparison: Comparison) -> str:
     """What the baseline holds, as in "mean glucose, age and sex"."""
-    *parts, last = ["mean glucose", *comparison.study.covariates, *["the device"] * comparison.device_joined]
+    device = ["the device"] if comparison.device_joined else []
+    *parts, last = ["mean glucose"] + [str(name) for name in comparison.study.covariates] + device
     return f"{', '.join(parts)} and {last}" if parts else last
 
 

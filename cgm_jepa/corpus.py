@@ -85,7 +85,7 @@ def as_corpus(days: Days | ArrayLike, subjects: ArrayLike | None = None) -> Corp
             return Corpus(values, people, knows_people=True)
     return Corpus(values, np.arange(len(values)), knows_people=False)
 
-# %% ../nbs/18a_corpus.ipynb #09aa4d47
+# %% ../nbs/18a_corpus.ipynb #27def03b
 class Feed:
     """Gives the days at some rows, and an objective's view of them, as tensors on a device."""
 
@@ -100,7 +100,7 @@ class Feed:
             if first is not None:
                 self._views = first.new_empty(len(values), *first.shape[1:])
                 for days, views in zip(self._days.split(128), self._views.split(128), strict=True):
-                    views[:] = view(days)  # type: ignore[assignment]
+                    views[:] = view(days)
 
     def days(self, rows: Rows) -> Tensor:
         if self._days is not None:

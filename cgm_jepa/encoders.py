@@ -16,13 +16,14 @@ from .days import DAY_LENGTH, PATCH_LENGTH
 from .files import InputError
 from .layers import Linear, Transformer, sinusoids, take
 
-# %% ../nbs/11a_encoders.ipynb #14c7a800
+# %% ../nbs/11a_encoders.ipynb #3547d467
 PATCHES = DAY_LENGTH // PATCH_LENGTH
 
 
 def to_patches(series: Tensor) -> Tensor:
     """(n, T) to (n, patches, 12). A last, short patch is completed with NaN."""
-    return F.pad(series, (0, -series.shape[1] % PATCH_LENGTH), value=torch.nan).unflatten(1, (-1, PATCH_LENGTH))
+    padded = F.pad(series, (0, -series.shape[1] % PATCH_LENGTH), value=torch.nan)
+    return padded.reshape(len(padded), padded.shape[1] // PATCH_LENGTH, PATCH_LENGTH)
 
 
 def fill_patches(patches: Tensor, observed: Tensor | None = None) -> tuple[Tensor, Tensor]:

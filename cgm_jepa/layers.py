@@ -65,20 +65,22 @@ class Linear(nn.Linear):
     def forward(self, input: Tensor) -> Tensor:
         return linear(input, self.weight, self.bias)
 
-# %% ../nbs/11_layers.ipynb #10e4fd87
+# %% ../nbs/11_layers.ipynb #6e43a3da
 def take(tokens: Tensor, places: Tensor) -> Tensor:
     """From (n, P, ...) take each row's own `places` (n, K), giving (n, K, ...)."""
     rows = places + tokens.shape[1] * torch.arange(len(tokens), device=tokens.device)[:, None]
-    return tokens.flatten(0, 1).index_select(0, rows.flatten()).unflatten(0, places.shape)
+    return tokens.flatten(0, 1).index_select(0, rows.flatten()).view(*places.shape, *tokens.shape[2:])
 
-# %% ../nbs/11_layers.ipynb #816e247b
+# %% ../nbs/11_layers.ipynb #9d77757f
 def _attend(query: Tensor, key: Tensor, value: Tensor, ignore: Tensor | None) -> Tensor:
-    """Attention on (n, heads, tokens, features); `ignore` is added to the scores."""
-    if not query.is_cpu or key.shape[2] > 64:
+    """Attention on (n, heads, tokens, features); `ignore` (n, 1, 1, tokens) is added to the scores."""
+    if not (query.requires_grad and query.is_cpu and key.shape[2] <= 64):
         return F.scaled_dot_product_attention(query, key, value, None if ignore is None else ignore.to(query.dtype))
-    # For a day's 24 tokens, three plain operations beat the fused kernel.
-    scores = (query @ key.mT).mul_(query.shape[-1] ** -0.5)
-    return (scores if ignore is None else scores.add_(ignore)).softmax(-1) @ value
+    # For a day's 24 tokens, the fused kernel's backward pass is slower than that of three plain operations.
+    days, heads, _, features = query.shape
+    bias = query.new_zeros(()) if ignore is None else ignore.expand(-1, heads, -1, -1).flatten(0, 1).to(query.dtype)
+    scores = torch.baddbmm(bias, query.flatten(0, 1), key.flatten(0, 1).mT, alpha=features**-0.5)
+    return scores.softmax(-1).bmm(value.flatten(0, 1)).view(days, heads, -1, features)
 
 
 class Block(nn.Module):
@@ -92,13 +94,14 @@ class Block(nn.Module):
         self.expand, self.contract = Linear(width, 4 * width), Linear(4 * width, width)
 
     def forward(self, tokens: Tensor, ignore: Tensor | None = None, wanted: Tensor | None = None) -> Tensor:
-        query, key, value = self.qkv(self.attention_norm(tokens)).unflatten(-1, (3, self.heads, -1)).unbind(2)
+        qkv = self.qkv(self.attention_norm(tokens)).unflatten(-1, (3, self.heads, -1))
+        query, key, value = qkv.unbind(2)
         if wanted is not None:
             tokens, query = take(tokens, wanted), take(query, wanted)
         attended = _attend(query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2), ignore)
-        tokens = tokens + self.mix(attended.transpose(1, 2).flatten(2))
-        result: Tensor = tokens + self.contract(F.gelu(self.expand(self.mlp_norm(tokens))))
-        return result
+        rows = tokens.flatten(0, 1) + self.mix(attended.transpose(1, 2).reshape(-1, tokens.shape[-1]))
+        result: Tensor = rows + self.contract(F.gelu(self.expand(self.mlp_norm(rows))))
+        return result.view(tokens.shape)
 
 # %% ../nbs/11_layers.ipynb #4d8b90c1
 class Transformer(nn.Module):

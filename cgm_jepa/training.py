@@ -27,7 +27,7 @@ def _scaling(glucose: Tensor) -> tuple[float, float]:
     readings = glucose[glucose.isfinite()].cpu().double()
     return round(readings.mean().item(), 2), max(round(readings.std(correction=0).item(), 2), 1.0)
 
-# %% ../nbs/18c_training.ipynb #f1120582
+# %% ../nbs/18c_training.ipynb #9b489ad7
 class Trainer:
     """Trains `objective` on `corpus`. It sets the network's input scaling from the training people's days."""
 
@@ -79,7 +79,7 @@ class Trainer:
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self.recipe.precision == "bfloat16"):
             losses = self.losses_of(batch)
         weight = len(batch.glucose) * self.processes / batch.share[1] if batch.share else 1.0
-        (weight * sum(losses.values())).backward()
+        (weight * torch.stack([loss.float() for loss in losses.values()]).sum()).backward()
         torch.nn.utils.clip_grad_norm_(self.weights, self.recipe.gradient_clip, foreach=self.device.type != "mps")
         self.optimiser.step()
         self.objective.after_step(number / steps)

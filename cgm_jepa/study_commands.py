@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['register']
 
-# %% ../nbs/53_study_commands.ipynb #6f689663
+# %% ../nbs/53_study_commands.ipynb #615e253f
 import argparse
 from pathlib import Path
 from typing import Any
 
-from .files import InputError, note, write_table
+from .files import note, write_table
 from .model_commands import add_day_options, given
 from .reading_options import add_reading_options, read_from
 
-# %% ../nbs/53_study_commands.ipynb #732dd14c
+# %% ../nbs/53_study_commands.ipynb #45b6901c
 _COLUMNS = ("covariates", "group", "subgroups", "id_column")
 
 
@@ -36,8 +36,6 @@ def _evaluate(args: argparse.Namespace) -> None:
 
 
 def _predict(args: argparse.Namespace) -> None:
-    if args.out and any(Path(file).resolve() == Path(args.out).resolve() for file in args.files):
-        raise InputError(f"{args.out} is also an input. Give --out another name.")
     from cgm_jepa.prediction import load_probe, predict
 
     probe = load_probe(args.probe)

@@ -8,6 +8,7 @@ format:
     toc: true
     html-math-method: mathml
     code-overflow: scroll
+    header-includes: '<link rel="icon" href="data:,">'
     highlight-style: github
     grid:
       sidebar-width: 290px

@@ -18,7 +18,7 @@ from .model_names import load_model
 from .representation import Representation
 from .saved_models import Model
 
-# %% ../nbs/21_embedder.ipynb #b4e6d027
+# %% ../nbs/21_embedder.ipynb #93bf908e
 class Embedder(Representation):
     """(n, T) glucose in mg/dL to (n, d) vectors, with T from 12 to 288. `model` is a name, a folder or a hub id."""
 
@@ -52,7 +52,7 @@ class Embedder(Representation):
 
     def get_feature_names_out(self, input_features: Any = None) -> NDArray[np.object_]:
         """`z0`, `z1`, ..."""
-        width = self.transform(np.full((1, 288), 100.0)).shape[1]
+        width = self.load().transform(np.full((1, 288), 100.0)).shape[1]
         return np.array([f"z{place}" for place in range(width)], dtype=object)
 
     @property

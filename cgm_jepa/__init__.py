@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/60_api.ipynb #eb473598
+# %% ../nbs/60_api.ipynb #4ffc0488
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -19,19 +19,25 @@ if TYPE_CHECKING:  # for editors and type checkers, which do not run `__getattr_
     from cgm_jepa.files import InputError as InputError
     from cgm_jepa.files import quiet as quiet
     from cgm_jepa.free_living import benchmark_free_living as benchmark_free_living
+    from cgm_jepa.metrics import consensus_metrics as consensus_metrics
     from cgm_jepa.model_names import load_encoder as load_encoder
     from cgm_jepa.model_names import load_model as load_model
     from cgm_jepa.paper_benchmark import benchmark_paper as benchmark_paper
+    from cgm_jepa.parts import embed_in_parts as embed_in_parts
     from cgm_jepa.phenotyping import phenotype as phenotype
     from cgm_jepa.prediction import predict as predict
     from cgm_jepa.pretraining import pretrain as pretrain
     from cgm_jepa.readings import read_cgm as read_cgm
     from cgm_jepa.reporting import report as report
     from cgm_jepa.simulation import simulate_cohort as simulate_cohort
+    from cgm_jepa.speed import benchmark_speed as benchmark_speed
+    from cgm_jepa.store import open_store as open_store
+    from cgm_jepa.store import store_files as store_files
+    from cgm_jepa.store import write_store as write_store
     from cgm_jepa.study import evaluate as evaluate
     from cgm_jepa.tour import demo as demo
 
-# %% ../nbs/60_api.ipynb #4adf2e26
+# %% ../nbs/60_api.ipynb #bf818a8a
 _HOMES = {
     "read_cgm": "readings",
     "to_days": "days",
@@ -46,11 +52,17 @@ _HOMES = {
     "Embedder": "embedder",
     "benchmark_paper": "paper_benchmark",
     "benchmark_free_living": "free_living",
+    "benchmark_speed": "speed",
     "evaluate": "study",
     "predict": "prediction",
     "phenotype": "phenotyping",
     "report": "reporting",
+    "consensus_metrics": "metrics",
     "demo": "tour",
+    "open_store": "store",
+    "write_store": "store",
+    "store_files": "store",
+    "embed_in_parts": "parts",
     "InputError": "files",
     "quiet": "files",
 }

@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['build_parser', 'main']
 
-# %% ../nbs/59_cli.ipynb #ff80568c
+# %% ../nbs/59_cli.ipynb #bc3fbfed
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -30,10 +32,12 @@ def build_parser() -> argparse.ArgumentParser:
         import_module(f"cgm_jepa.{module}").register(commands)
     return parser
 
-# %% ../nbs/59_cli.ipynb #96598392
+# %% ../nbs/59_cli.ipynb #091d1dd2
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The exit status is 2 for a mistake in the input, and 130 after Ctrl-C."""
     args = build_parser().parse_args(argv)
+    gc.set_threshold(50_000)  # imports make many objects and no garbage
+    atexit.register(gc.freeze)  # spares the last collection
     try:
         args.run(args)
         sys.stdout.flush()

@@ -5,24 +5,22 @@
 # %% auto #0
 __all__ = ['register']
 
-# %% ../nbs/54_person_commands.ipynb #98dde09d
+# %% ../nbs/54_person_commands.ipynb #231b8d8f
 import argparse
 from typing import Any
 
 from .files import InputError, write_table
 from .model_commands import add_day_options, given
-from .reading_options import add_reading_options, read_from
+from .reading_options import add_reading_options, read_from, reading_settings
 
-# %% ../nbs/54_person_commands.ipynb #d49315e2
+# %% ../nbs/54_person_commands.ipynb #b3ea8204
 def _phenotype(args: argparse.Namespace) -> None:
-    from cgm_jepa.phenotyping import check_request, phenotype
-
-    check_request(args.files, args.start, args.labels, args.venous, args.out)
     if args.venous and len(args.files) > 1:
         raise InputError("--venous takes one table. Tell people apart with a column subject.")
-    source, options = (args.files[0], given(args, "venous", "unit")) if args.venous else (read_from(args), {})
-    options |= given(args, "sensor", "out", "title", "day_first")
-    table = phenotype(source, args.start, starts=args.labels, **options)
+    from cgm_jepa.phenotyping import phenotype
+
+    options = given(args, "venous", "out", "title") | reading_settings(args)
+    table = phenotype(args.files[0] if args.venous else args.files, args.start, starts=args.labels, **options)
     if args.out is None:
         write_table(table)
 
@@ -30,13 +28,12 @@ def _phenotype(args: argparse.Namespace) -> None:
 def _add_phenotype(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--start", metavar="TIME", action="append", help="the drink, such as 2024-03-01T08:00; once for each test")
-    # Stored as `labels`, which `read_from` never takes for an export.
+    # Stored as `labels`, which is never taken for an export or overwritten.
     add("--starts", metavar="TABLE", dest="labels", help="for several people, a table of subject and start")
     add("--venous", action="store_true", help="FILE is a table of blood samples: subject, test, minutes, glucose")
     add("--out", metavar="F", help="an .html page, or a .csv or .parquet table (default: CSV on stdout)")
     add("--title", help="the page's heading")
     add_reading_options(parser)
-    add("--sensor", metavar="MAKER", help="dexcom, for files that do not name their sensor")
     parser.set_defaults(run=_phenotype)
 
 # %% ../nbs/54_person_commands.ipynb #9f393010
@@ -69,7 +66,7 @@ def _add_demo(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", default="cgm-jepa-demo", help="a new folder (default: %(default)s)")
     parser.set_defaults(run=_demo)
 
-# %% ../nbs/54_person_commands.ipynb #b69dd62b
+# %% ../nbs/54_person_commands.ipynb #78191c0f
 def register(commands: Any) -> None:
     """Add `phenotype`, `report` and `demo` to the subcommands."""
     for name, add_options, summary in [
@@ -77,4 +74,4 @@ def register(commands: Any) -> None:
         ("report", _add_report, "write one offline page about a person's recording, or a cohort's"),
         ("demo", _add_demo, "run the whole path offline on a simulated cohort"),
     ]:
-        add_options(commands.add_parser(name, help=summary, description=summary, conflict_handler="resolve"))
+        add_options(commands.add_parser(name, help=summary, description=summary))

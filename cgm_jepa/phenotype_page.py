@@ -38,9 +38,13 @@ def plot_tests(tests: Sequence[ToleranceTest], unit: str = "mg/dL") -> Figure:
             canvas.legend(lines, [test.name[:20] for test in tests], loc="outside upper center", ncols=2)
     return cast(Figure, canvas)
 
-# %% ../nbs/47c_phenotype_page.ipynb #588b50bb
+# %% ../nbs/47c_phenotype_page.ipynb #b1d31fd6
 def _percent(share: float) -> str:
     return "under 1%" if share < 0.01 else "over 99%" if share > 0.99 else f"{share:.0%}"
+
+
+def _glucose_text(level: float, unit: str) -> str:
+    return "not known" if np.isnan(level) else f"{level / MG_DL_PER_UNIT[unit]:.{0 if unit == 'mg/dL' else 1}f} {unit}"
 
 
 def answer_sentence(row: Any) -> str:
@@ -51,7 +55,7 @@ def answer_sentence(row: Any) -> str:
     probability, low, high = map(_percent, (row.probability, row.low, row.high))
     return f"{sentence} Probability {probability} (90% interval {low} to {high})."
 
-# %% ../nbs/47c_phenotype_page.ipynb #6c1727b9
+# %% ../nbs/47c_phenotype_page.ipynb #ab01dcb7
 MOST_PEOPLE_SHOWN = 20
 
 
@@ -60,8 +64,7 @@ def _person_section(rows: pd.DataFrame, tests: Sequence[ToleranceTest], unit: st
     has_mean = len(names) > len(tests)
     for name in np.roll(names, int(has_mean)):
         own = rows[rows["test"] == name]
-        level = own["glucose_2h_mg_dl"].iloc[0] / MG_DL_PER_UNIT[unit]
-        read = "not known" if np.isnan(level) else f"{level:.{0 if unit == 'mg/dL' else 1}f} {unit}"
+        read = _glucose_text(own["glucose_2h_mg_dl"].iloc[0], unit)
         is_mean = has_mean and name == names[-1]
         blocks.append(pages.paragraph(f"{'The' if is_mean else 'Test'} {name}. Glucose at two hours: {read}."))
         sentences = [answer_sentence(row) for row in own.itertuples()]
@@ -92,15 +95,16 @@ def _meaning_section(probes: Probes) -> list[Markup]:
     source = "The probes were fitted on the data of Metwally et al. (2025, Nature Biomedical Engineering)."
     return [pages.bullets([*record, *terms]), pages.paragraph(source, "small")]
 
-# %% ../nbs/47c_phenotype_page.ipynb #9ec66bf9
+# %% ../nbs/47c_phenotype_page.ipynb #00514c11
 def write_phenotype_page(
     path: StrPath, table: pd.DataFrame, tests: Sequence[ToleranceTest], probes: Probes, unit: str, title: str
 ) -> None:
     """Write the `table` of `phenotype` as a page: a section for each person, or one table if there are many."""
     people = table.groupby("subject", sort=False)
     if len(people) > MOST_PEOPLE_SHOWN:
-        shown = table.assign(glucose_2h_mg_dl=table["glucose_2h_mg_dl"] / MG_DL_PER_UNIT[unit]).drop(columns="note")
-        shown = shown.rename(columns=str.capitalize).rename(columns={"Glucose_2h_mg_dl": f"At two hours ({unit})"})
+        levels = [_glucose_text(level, unit) for level in table["glucose_2h_mg_dl"]]
+        shown = table.assign(glucose_2h_mg_dl=levels).drop(columns="note")
+        shown = shown.rename(columns=str.capitalize).rename(columns={"Glucose_2h_mg_dl": "At two hours"})
         sections = {"Answers": [pages.table(shown, "Low and high are the ends of the 90% interval.")]}
     else:
         sections = {

@@ -68,10 +68,10 @@ def venous_tests(samples: pd.DataFrame) -> list[ToleranceTest]:
     tests = samples.groupby(["subject", "test"], sort=False)
     return [_test(str(subject), str(name), own["minutes"], own["glucose"]) for (subject, name), own in tests]
 
-# %% ../nbs/47b_tolerance_tests.ipynb #f606152c
+# %% ../nbs/47b_tolerance_tests.ipynb #e86d7fc2
 def _sensor_problem(window: pd.DataFrame, sensor: str) -> str:
     worn = {name or sensor for name in (window["sensor"].dropna().unique() if "sensor" in window else [])} or {sensor}
-    if others := sorted(name for name in worn if name and "dexcom" not in name.lower()):
+    if others := sorted(name for name in worn if name not in ("", "dexcom")):
         return f"the sensor is {listed(others)}, and the probes know only Dexcom"
     if "" in worn:
         return "the file does not name its sensor; if it was a Dexcom, say so with --sensor dexcom"

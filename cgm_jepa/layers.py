@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['sinusoids', 'linear', 'Linear', 'take', 'Block', 'Transformer']
 
-# %% ../nbs/11_layers.ipynb #767d4ed7
+# %% ../nbs/11_layers.ipynb #e00cef90
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
+
+from .threads import in_halves
 
 # %% ../nbs/11_layers.ipynb #87f7f2a8
 def sinusoids(positions: int, width: int) -> Tensor:
@@ -103,7 +105,7 @@ class Block(nn.Module):
         result: Tensor = rows + self.contract(F.gelu(self.expand(self.mlp_norm(rows))))
         return result.view(tokens.shape)
 
-# %% ../nbs/11_layers.ipynb #4d8b90c1
+# %% ../nbs/11_layers.ipynb #7c123243
 class Transformer(nn.Module):
     """Blocks and a final LayerNorm. Tokens that are not `present` (n, P) are seen by no other."""
 
@@ -114,6 +116,9 @@ class Transformer(nn.Module):
 
     def forward(self, tokens: Tensor, present: Tensor | None = None, wanted: Tensor | None = None) -> Tensor:
         """(n, P, width) to the same shape, or to (n, K, width) at the `wanted` places (n, K)."""
+        return in_halves(self, self._encode, tokens, present, wanted)
+
+    def _encode(self, tokens: Tensor, present: Tensor | None, wanted: Tensor | None) -> Tensor:
         # Finite, so that a row with nothing present gives no NaN; its weight still underflows to exactly zero.
         ignore = None if present is None else (~present)[:, None, None] * -1e9
         for block in self.blocks:

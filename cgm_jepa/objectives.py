@@ -73,7 +73,7 @@ class Batch:
         gathered: Tensor = all_reduce(torch.cat([before, rows, after]))
         return gathered
 
-# %% ../nbs/12a_objectives.ipynb #7b2dde67
+# %% ../nbs/12a_objectives.ipynb #68169ea7
 class Objective(nn.Module):
     """Base of the pretraining methods."""
 
@@ -81,6 +81,7 @@ class Objective(nn.Module):
     name = ""  # recorded in the model; the class's name if empty
     recipe = Recipe()
     needs_people = False  # if True, batches carry `other_day`, and training without subjects is refused
+    in_halves = False  # True if nearly all the work is in `Transformer`s, which can take half a batch on each core
 
     def forward(self, batch: Batch) -> dict[str, Tensor]:
         """The named losses of a batch."""

@@ -103,7 +103,7 @@ class Model:
         """Write the model into `folder`. Another model there is never replaced."""
         _write_model(self, Path(folder))
 
-# %% ../nbs/17_saved_models.ipynb #4c81c386
+# %% ../nbs/17_saved_models.ipynb #d07575ff
 def _in_batches(
     network: Network, job: Callable[[Network], Callable[[Tensor], Tensor]], values: ArrayLike, device: str | None
 ) -> Floats:
@@ -114,7 +114,7 @@ def _in_batches(
     def embed(batch: Floats) -> Tensor:
         return run(torch.from_numpy(np.array(batch, np.float32, order="C")).to(target))
 
-    return map_batches(embed, glucose, 128 if on_cpu else 2048, side_by_side=on_cpu)
+    return map_batches(embed, glucose, 64 if on_cpu else 2048, side_by_side=on_cpu)
 
 # %% ../nbs/17_saved_models.ipynb #f217a298
 def _write_model(model: Model, folder: Path) -> None:

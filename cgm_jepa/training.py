@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Trainer']
 
-# %% ../nbs/18c_training.ipynb #7ad00af7
+# %% ../nbs/18c_training.ipynb #25b05d46
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import nullcontext
 
 import numpy as np
 import torch
@@ -20,6 +21,7 @@ from .corpus import Corpus, Feed, Rows
 from .files import InputError
 from .objectives import Batch, Objective, Recipe
 from .saved_models import seeded
+from .threads import halving
 
 # %% ../nbs/18c_training.ipynb #2a2a1a25
 def _scaling(glucose: Tensor) -> tuple[float, float]:
@@ -27,7 +29,7 @@ def _scaling(glucose: Tensor) -> tuple[float, float]:
     readings = glucose[glucose.isfinite()].cpu().double()
     return round(readings.mean().item(), 2), max(round(readings.std(correction=0).item(), 2), 1.0)
 
-# %% ../nbs/18c_training.ipynb #9b489ad7
+# %% ../nbs/18c_training.ipynb #40b2a9bf
 class Trainer:
     """Trains `objective` on `corpus`. It sets the network's input scaling from the training people's days."""
 
@@ -55,6 +57,8 @@ class Trainer:
             self.weights, recipe.learning_rate, weight_decay=recipe.weight_decay, fused=True
         )
         self.losses_of = DistributedDataParallel(objective) if self.processes > 1 else objective
+        halves = objective.in_halves and device.type == "cpu" and recipe.precision == "float32"
+        self._cores = halving if halves else nullcontext
 
     def batches(self, rows: Rows, rng: np.random.Generator, shared: bool) -> Iterator[Batch]:
         """The batches of `rows`; if `shared`, only this process's part of each."""
@@ -91,7 +95,7 @@ class Trainer:
         rows = self.corpus.sample(self.training, self.recipe.days_per_person, rng)
         self.objective.train()
         own_seed = int(rng.integers(2**62)) + self.rank  # for dropout, and objectives that call torch.rand
-        with seeded(own_seed):
+        with seeded(own_seed), self._cores():
             if not self.weights[0].is_cpu:
                 torch.manual_seed(own_seed)
             batches = enumerate(self.batches(rows, rng, shared=True), start=(epoch - 1) * self.steps_per_epoch)
@@ -111,7 +115,7 @@ class Trainer:
         """Losses and collapse measures on the held-out days, with the same masks every time."""
         self.objective.eval()
         scores, tokens = defaultdict[str, float](float), defaultdict[str, list[Tensor]](list)
-        with seeded(self.seed):
+        with seeded(self.seed), self._cores():
             for batch in self.batches(self.held_out, np.random.default_rng(self.seed), shared=False):
                 for name, loss in self.objective(batch).items():
                     for column in ("held_out_loss", f"held_out_{name}"):

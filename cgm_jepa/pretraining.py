@@ -61,7 +61,7 @@ def _objective(method: str | Objective, masker: Masker | None, seed: int) -> Obj
         objective.masker = masker  # type: ignore[assignment]
     return objective
 
-# %% ../nbs/19_pretrain.ipynb #69ef5bb0
+# %% ../nbs/19_pretrain.ipynb #b7a5c587
 @contextmanager
 def _own_folder(folder: Path) -> Iterator[None]:
     if not (folder / CHECKPOINT).exists() and any(
@@ -81,6 +81,16 @@ def _own_folder(folder: Path) -> Iterator[None]:
         yield
 
 
+def _join(backend: str) -> None:
+    """torchrun's store outlives a restart and still holds the dead workers' addresses, so each start takes new keys."""
+    store, rank, processes = next(distributed.rendezvous("env://"))
+    keys = distributed.PrefixStore(f"cgm_jepa/{store.add('cgm_jepa/starts', 0)}", store)
+    distributed.init_process_group(backend, store=keys, rank=rank, world_size=processes)
+    distributed.barrier()
+    if rank == 0:
+        store.add("cgm_jepa/starts", 1)
+
+
 @contextmanager
 def _processes(device: torch.device) -> Iterator[torch.device]:
     """Join the other processes if `torchrun` started this one, and yield this process's device."""
@@ -89,7 +99,7 @@ def _processes(device: torch.device) -> Iterator[torch.device]:
             if device.type == "cuda":
                 device = torch.device("cuda", int(os.environ["LOCAL_RANK"]))
                 torch.cuda.set_device(device)
-            distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
+            _join("nccl" if device.type == "cuda" else "gloo")
             stack.callback(distributed.destroy_process_group)
         if distributed.is_initialized() and distributed.get_rank() > 0:
             stack.enter_context(quiet())
@@ -162,7 +172,7 @@ def _finished_model(trainer: Trainer, identity: dict[str, Any], history: History
     training = identity | {"data": data, "collapsed": _collapsed(history[-1]), "history": columns}
     return Model(objective.network, training, np.unique(corpus.hashes))
 
-# %% ../nbs/19_pretrain.ipynb #a03bbb94
+# %% ../nbs/19_pretrain.ipynb #4651a00c
 def pretrain(
     days: Days | ArrayLike,  # `Days`, or an (n, 288) array in mg/dL
     method: str | Objective = "x-cgm-jepa",  # one of `METHODS`, or an objective, which is copied
@@ -184,7 +194,7 @@ def pretrain(
         raise InputError(f"The seed must be a whole number from 0, not {seed}.")
     corpus, objective = as_corpus(days, subjects), _objective(method, masker, seed)
     name, folder = objective.name or type(objective).__name__, None if out is None else Path(out)
-    plan = replace(objective.recipe, **recipe, **({} if epochs is None else {"epochs": epochs}))
+    plan = replace(objective.recipe, **(recipe if epochs is None else recipe | {"epochs": epochs}))
     if objective.needs_people and not corpus.knows_people:
         raise InputError(f"{name} learns from who is who: give the days of at least two people, with their subjects.")
     data = {"days": len(corpus.values), "fingerprint": corpus.fingerprint}

@@ -36,10 +36,11 @@ def stated_unit(text: str) -> int:
     in_mg, in_mmol = (bool(re.search(name, folded(text[:200]))) for name in _UNIT_NAMES)
     return -1 if in_mg == in_mmol else int(in_mmol)
 
-# %% ../nbs/02a_glucose_values.ipynb #2be9e65a
+# %% ../nbs/02a_glucose_values.ipynb #e96a90d9
 def choose_unit(numbers: Floats, stated: int = -1, given: str | None = None) -> int:
     """The place in `UNITS` of the unit of one person's values."""
-    numbers = numbers[numbers > 0]
+    sample = numbers[:: len(numbers) // 500 + 1]
+    numbers = sample[sample > 0] if (sample > 0).sum() > 100 else numbers[numbers > 0]
     if not len(numbers):
         return max(stated, 0)
     median = np.partition(numbers, len(numbers) // 2)[len(numbers) // 2]
@@ -77,7 +78,7 @@ def _cell(text: str) -> tuple[float, int, int]:
             return np.nan, flag, -1
     return np.nan, _UNKNOWN_WORD * is_word, -1
 
-# %% ../nbs/02a_glucose_values.ipynb #306ebc76
+# %% ../nbs/02a_glucose_values.ipynb #e78fef65
 class Values(NamedTuple):
     """For each cell: its number (NaN for none), its place in `FLAGS`, and its unit (-1 for none)."""
 
@@ -90,8 +91,8 @@ class Values(NamedTuple):
         return Values(self.number[rows], self.flag[rows], self.unit[rows])
 
 
-def parse_values(cells: pa.Array, words_are_limits: bool = False) -> Values:
-    """Read a column of text or numbers. With `words_are_limits`, it holds no words but Low and High."""
+def parse_values(cells: pa.Array, sensor_rows: NDArray[np.bool_] | None = None) -> Values:
+    """Read a column of text or numbers. In `sensor_rows`, any word is Low or High."""
     try:
         if len(cells) > 5000:
             cells[:50].cast(pa.float64(), safe=False)  # a cast that fails in every row is slow
@@ -102,11 +103,13 @@ def parse_values(cells: pa.Array, words_are_limits: bool = False) -> Values:
     known = np.array([_cell(text) for text in texts])
     number, flag, unit = known[codes, 0], known[:, 1].astype(np.int8)[codes], known[:, 2].astype(np.int8)[codes]
     for code in np.flatnonzero(known[:, 1] == _UNKNOWN_WORD)[:20]:
-        flag[codes == code] = _flag_from_neighbours(number, codes == code, words_are_limits)
+        is_word = codes == code
+        rows = slice(None) if sensor_rows is None else sensor_rows & (is_word | (number > 0))
+        flag[is_word] = _flag_from_neighbours(number[rows], is_word[rows], sensor_rows is not None)
     flag[flag == _UNKNOWN_WORD] = 0
     return Values(number, flag, unit)
 
-# %% ../nbs/02a_glucose_values.ipynb #58453cab
+# %% ../nbs/02a_glucose_values.ipynb #164953e4
 def _flag_from_neighbours(number: Floats, is_word: NDArray[np.bool_], is_limit: bool) -> int:
     beside = np.concatenate([number[:-1][is_word[1:]], number[1:][is_word[:-1]]])
     beside = beside[beside > 0]
@@ -114,5 +117,5 @@ def _flag_from_neighbours(number: Floats, is_word: NDArray[np.bool_], is_limit: 
         return 0
     beside = beside * (MG_DL_PER_MMOL_L if np.median(number[number > 0]) < 34 else 1)
     if is_limit:
-        return 1 if np.median(beside) < 150 else 2
+        return 1 if np.median(beside) < 110 else 2 if np.median(beside) > 250 else 0
     return 1 if np.mean(beside <= 60) >= 0.75 else 2 if np.mean(beside >= 350) >= 0.75 else 0

@@ -41,12 +41,12 @@ def _compare(case: str, path: Path, readings: int, repeats: int, **for_pandas: A
     size = sum(file.stat().st_size for file in files) / 1e6
     return {"case": case, "readings": readings, "file_mb": size, "seconds": ours, "pandas_seconds": plain}
 
-# %% ../nbs/04c_reader_speed.ipynb #886fde70
+# %% ../nbs/04c_reader_speed.ipynb #17d26319
 _PEAK = """import re, sys, time
 from cgm_jepa.readings import read_cgm
 start = time.perf_counter()
 print(len(read_cgm(sys.argv[1])), time.perf_counter() - start)
-print(re.search(r"VmHWM:\\\\s*(\\\\d+)", open("/proc/self/status").read())[1])"""
+print(re.search("VmHWM:[^0-9]*([0-9]+)", open("/proc/self/status").read())[1])"""
 
 
 def _in_fresh_process(case: str, path: Path) -> dict[str, Any]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COLUMNS', 'sensor_maker', 'read_cgm', 'read_in_parts']
 
-# %% ../nbs/04_readings.ipynb #ef5d318c
+# %% ../nbs/04_readings.ipynb #3f94f616
 import os
 import re
 import zoneinfo
@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+from numpy.typing import NDArray
 
 from .files import InputError, StrPath, note
 from .glucose_values import FLAGS, stated_unit
@@ -179,35 +180,38 @@ def _assign_subjects(sources: list[Source], exports: list[_Export], maps: list[l
             for stream in export.streams:
                 stream.subject = stream.subject or export.subject
 
-# %% ../nbs/04_readings.ipynb #b60f3297
+# %% ../nbs/04_readings.ipynb #509ed54f
 def _table(people: list[list[Stream]]) -> pd.DataFrame:
     streams = [stream for own in people for stream in own]
     counts = [len(stream) for stream in streams]
-    which = np.repeat(np.arange(len(streams), dtype=np.int32), counts)
+    moves, start = [], 0
     wall, glucose, flag = (
         np.concatenate([getattr(one, name) for one in streams]) for name in ("wall", "glucose", "flag")
     )
-    start = 0
     for own in people:
         rows = slice(start, start := start + sum(map(len, own)))
         if len(own) > 1 or own[0].zoned:
-            order = np.argsort(wall[rows], kind="stable")
-            for column in (wall, glucose, flag, which):
-                column[rows] = column[rows][order]
+            moves.append((rows, np.argsort(wall[rows], kind="stable")))
+
+    def by_time(column: NDArray[Any]) -> NDArray[Any]:
+        for rows, order in moves:
+            column[rows] = column[rows][order]
+        return column
 
     def labels(values: list[str]) -> pd.Categorical:
         each = pd.Categorical(values)
-        return pd.Categorical.from_codes(each.codes[which], dtype=each.dtype, validate=False)
+        return pd.Categorical.from_codes(by_time(each.codes.repeat(counts)), dtype=each.dtype, validate=False)
 
     wall *= 10**9
+    subjects = [pa.repeat(pa.scalar(own[0].subject, pa.large_string()), sum(map(len, own))) for own in people]
     columns = {
-        "subject": pa.array([stream.subject for stream in streams], pa.large_string()).take(which).to_pandas(),
-        "time": wall.view("datetime64[ns]"),
-        "glucose": glucose,
-        "flag": pd.Categorical.from_codes(flag, FLAGS, validate=False),
+        "subject": pa.concat_arrays(subjects).to_pandas(),
+        "time": by_time(wall).view("datetime64[ns]"),
+        "glucose": by_time(glucose),
+        "flag": pd.Categorical.from_codes(by_time(flag), FLAGS, validate=False),
         "layout": labels([stream.layout.name for stream in streams]),
         "sensor": labels([stream.device for stream in streams]),
-        "interval": np.array([stream.interval for stream in streams], np.float32)[which],
+        "interval": by_time(np.array([stream.interval for stream in streams], np.float32).repeat(counts)),
         "unit": labels([stream.unit for stream in streams]),
     }
     return pd.DataFrame(columns, copy=False)

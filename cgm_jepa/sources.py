@@ -62,7 +62,7 @@ class Source(NamedTuple):
                 else:  # a pipe
                     yield io.BytesIO(content := file.read(MAX_TABLE_BYTES + 1)), len(content)
 
-# %% ../nbs/03d_sources.ipynb #e692f69f
+# %% ../nbs/03d_sources.ipynb #4a282ccd
 def _downloads(names: list[str], zipped: bool) -> dict[str, list[str]]:
     """The folders that are one vendor's download, each with its sensor files."""
     found: dict[str, list[str]] = {}
@@ -108,6 +108,11 @@ def _zip_sources(path: str) -> list[Source]:
     return sources or [Source(path, Path(path).stem, label=path, error=f"{path}: holds no table.")]
 
 
+def _as_typed(name: str) -> str:
+    """macOS stores accents apart from their letters, and other systems allow bytes that are no text."""
+    return unicodedata.normalize("NFC", name.encode(errors="backslashreplace").decode())
+
+
 def find_sources(paths: Iterable[StrPath], exclude: Iterable[StrPath] = ()) -> list[Source]:
     """The exports at these paths, each once, less the files and subfolders in `exclude`."""
     others = {os.path.abspath(os.path.expanduser(path)) for path in exclude}
@@ -136,7 +141,8 @@ def find_sources(paths: Iterable[StrPath], exclude: Iterable[StrPath] = ()) -> l
             sources += (
                 _zip_sources(path) if path.lower().endswith(".zip") else [Source(path, Path(path).stem, (), path)]
             )
-    sources = [source._replace(path=os.path.abspath(source.path)) for source in sources]  # workers may be elsewhere
+    # Workers may run in another folder.
+    sources = [source._replace(path=os.path.abspath(source.path), name=_as_typed(source.name)) for source in sources]
     return list({(source.path, source.members): source for source in sources if source.path not in others}.values())
 
 # %% ../nbs/03d_sources.ipynb #eaa1b4c4

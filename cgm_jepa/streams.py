@@ -107,7 +107,7 @@ def _check_few_unreadable(section: Section, cells: pa.Array, counts: NDArray[np.
             "If a spreadsheet has turned them into dates, use the file as it was downloaded."
         )
 
-# %% ../nbs/03b_streams.ipynb #a5f93e4a
+# %% ../nbs/03b_streams.ipynb #b20a3fd2
 _HAS_DATE = re.compile(
     r"\d{5}|^\d[.,]\d{9,}[eE]|\d\d?\W? ?[-./年]\W?\w+\W+\d\d|\d年|\d{4}\D|\D\d{4}$|[^\W\d]{3}(\W+\d\d? |\d\d:)"
 )
@@ -118,8 +118,8 @@ def _time_kind(cells: pa.Array) -> str:
     """`stamp`, `date`, `clock` or nothing, from a few cells."""
     kinds = set()
     for at in range(6):
-        cell = cells[at * (len(cells) - 1) // 5]
-        text = cell.as_py() if cells.type == pa.string() else str(cell.as_py() or "")[:19]
+        row = at * (len(cells) - 1) // 5
+        text = cells[row].as_py() if cells.type == pa.string() else str(cells[row : row + 1].to_numpy(False)[0])[:19]
         text = re.sub(r"^1(899|900|904)-\S+ ", "", text.strip(' "'))  # a spreadsheet's day zero
         has_date, has_clock = _HAS_DATE.search(text), _HAS_CLOCK.search(text)
         if re.fullmatch(r"0[.,]\d+", text):
@@ -167,7 +167,7 @@ def _has_clock(dates: pa.Array) -> bool:
     wall = parse_times(dates, day_first=True).wall
     return bool((wall[wall != NO_TIME] % DAY).any())
 
-# %% ../nbs/03b_streams.ipynb #0e68ed18
+# %% ../nbs/03b_streams.ipynb #9292d515
 class _Picked(NamedTuple):
     """The rows of one section that count."""
 
@@ -193,7 +193,10 @@ def _pick(section: Section, tally: Counter[str]) -> _Picked | None:
     if not len(cells):
         return None
     _check_split_decimals(section, glucose)
-    values = parse_values(cells, layout.words_are_limits)
+    sensor_rows = None
+    if layout.words_are_limits and cells.type == pa.string():
+        sensor_rows = _periodic(section.column(roles["kind"][0]), pc.not_equal(cells, "").to_numpy(False), layout)
+    values = parse_values(cells, sensor_rows)
     counts = ~np.isnan(values.number) | (values.flag > 0)
     unit = stated_unit(header[glucose] + layout.unit)
     if not counts.all() and cells.type == pa.string():
@@ -253,10 +256,9 @@ def _file_times(parts: list[_Picked], people: Ints, options: Options, tally: Cou
     spans = [slice(end - len(part.rows), end) for part, end in zip(parts, ends, strict=True)]
     return [Times(wall[span], None if offset is None else offset[span]) for span in spans]
 
-# %% ../nbs/03b_streams.ipynb #914f982c
+# %% ../nbs/03b_streams.ipynb #22180461
 def _local(picked: _Picked, times: Times, timezone: str | None, tally: Counter[str]) -> Times:
-    is_read = times.wall != NO_TIME
-    if not (picked.in_utc if times.offset is None else not times.offset[is_read].any()):
+    if not (picked.in_utc if times.offset is None else not times.offset[times.wall != NO_TIME].any()):
         return times
     if timezone:
         return in_zone(times.wall, timezone)
@@ -264,32 +266,31 @@ def _local(picked: _Picked, times: Times, timezone: str | None, tally: Counter[s
         minutes = np.nan_to_num(parse_values(cells).number).clip(-900, 900).astype(np.int64)
         changes = np.count_nonzero(np.diff(minutes[np.argsort(times.wall, kind="stable")]))
         if minutes.any() and changes <= 2 + len(minutes) / 2000:
-            return Times(np.where(is_read, times.wall + 60 * minutes, NO_TIME), 60 * minutes)
+            return Times(np.where(times.wall != NO_TIME, times.wall + 60 * minutes, NO_TIME), 60 * minutes)
     tally["times in UTC"] += len(times.wall)
     return Times(times.wall, np.zeros_like(times.wall))
 
-# %% ../nbs/03b_streams.ipynb #5b87a64a
+# %% ../nbs/03b_streams.ipynb #8e28f718
 MAX_GLUCOSE = 900  # mg/dL; larger numbers, such as 999, are codes for a missing value
 
 
 def _groups(keys: NDArray[Any]) -> list[Any]:
     """The rows of each distinct key, in file order."""
-    if keys.min() == keys.max():
-        return [slice(None)]
-    steps = np.diff(keys)
-    if (steps >= 0).all():
-        edges = [0, *np.flatnonzero(steps) + 1, len(keys)]
+    changes = np.flatnonzero(keys[1:] != keys[:-1]) + 1
+    if (keys[changes] > keys[changes - 1]).all():
+        edges = [0, *changes, len(keys)]
         return [slice(start, end) for start, end in zip(edges[:-1], edges[1:], strict=True)]
+    keys = keys.astype(np.min_scalar_type(-int(keys.max()) - 1))  # narrow keys get a radix sort
     order = np.argsort(keys, kind="stable")
     return np.split(order, np.flatnonzero(np.diff(keys[order])) + 1)
 
 
 def _stream(times: Times, values: Values, layout: Layout, unit: str | None, tally: Counter[str]) -> Stream:
     usable = times.wall != NO_TIME
-    chosen = choose_unit(
-        values.number[usable & ~(values.number < layout.codes_below * bool(layout.unit))], values.unit[0], unit
-    )
-    glucose = values.number * (MG_DL_PER_MMOL_L if chosen else 1)
+    # Where error codes exist the unit is known, and a sensor that mostly failed must not seem to contradict it.
+    telling = usable & ~(values.number < layout.codes_below) if layout.unit else usable
+    chosen = choose_unit(values.number if telling.all() else values.number[telling], values.unit[0], unit)
+    glucose = values.number * MG_DL_PER_MMOL_L if chosen else values.number
     if values.flag.any():
         glucose = np.where(np.isnan(glucose), np.array([np.nan, *layout.limits])[values.flag], glucose)
     possible = (glucose >= layout.codes_below) & (glucose <= MAX_GLUCOSE)
@@ -312,14 +313,17 @@ def read_streams(sections: list[Section], options: Options, tally: Counter[str])
     subjects = [_subjects(part, options.named) for part in parts]
     if len({part.section.sheet for part, (_, names) in zip(parts, subjects, strict=True) if names == [""]}) > 1:
         raise InputError("several sheets hold readings, perhaps of several people. Save each as a file of its own.")
-    all_times = _file_times(parts, np.concatenate([people for people, _ in subjects]), options, tally)
+    everyone = np.concatenate([people for people, _ in subjects]) if len(parts) > 1 else subjects[0][0]
+    all_times = _file_times(parts, everyone, options, tally)
     for part, (people, names), times in zip(parts, subjects, all_times, strict=True):
         wall, offset, _ = _local(part, times, options.timezone, tally)
         cells = part.cells("device")
-        devices, labels = (np.zeros_like(people), [""]) if cells is None else distinct(cells)
+        devices, labels = (np.zeros(len(people), np.int64), [""]) if cells is None else distinct(cells)
         if len(labels) > max(50, len(devices) / 20):  # labels of rows, not of devices
             devices, labels = np.zeros_like(people), [""]
-        for rows in _groups((people * len(labels) + devices) * 3 + part.values.unit):
+        units = part.values.unit
+        is_uniform = len(labels) == 1 and units.min() == units.max()
+        for rows in _groups(people if is_uniform else (people * len(labels) + devices) * 3 + units):
             if (wall[rows] == NO_TIME).all():
                 continue
             own = Times(wall[rows], None if offset is None else offset[rows])

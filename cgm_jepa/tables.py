@@ -72,15 +72,17 @@ def parsing(kind: str) -> Iterator[None]:
     except Exception:
         raise InputError(f"is not readable {kind}: it is damaged, cut short or protected by a password.") from None
 
-# %% ../nbs/01_tables.ipynb #c546e4b0
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# %% ../nbs/01_tables.ipynb #138e0520
+_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # in these, every digit has a zero byte
 
 
 def as_utf8(content: bytes) -> bytes:
     """The text of a file as UTF-8, without its byte-order mark."""
-    if content.isascii() and b"\0" not in content:  # UTF-8 as it stands
+    encodings = _ENCODINGS + _WIDE_ENCODINGS * (b"\0" in content)
+    if content.isascii() and encodings == _ENCODINGS:  # UTF-8 as it stands
         return content
-    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
+    text = from_bytes(content, cp_isolation=encodings, threshold=100, preemptive_behaviour=False).best()
     if text is None:
         raise InputError("is not text in a known encoding. Save it as CSV UTF-8.")
     return text.output()
@@ -112,7 +114,16 @@ def _padded(columns: list[Any], width: int, rows: int) -> pa.Table:
     columns = columns + [pa.repeat("", rows)] * (width - len(columns))
     return pa.table(columns, [str(number) for number in range(len(columns))])
 
-# %% ../nbs/01_tables.ipynb #bc48843f
+# %% ../nbs/01_tables.ipynb #88faf455
+def _unglued(text: bytes) -> bytes:
+    """Joining files that lack a final line break puts the next one's first line at the end of a reading."""
+    first = re.match(rb"[^\n]{0,200}?\w[,;\t]\w[^\n]{0,2000}\n", text)
+    if first is None or text.find(first[0], 1) < 0:
+        return text
+    text = text.replace(b"\xef\xbb\xbf" + first[0], first[0]).replace(b"\n" + first[0], first[0])
+    return text.replace(first[0], b"\n" + first[0])[1:]
+
+
 def _text_grid(text: bytes) -> pa.Table:
     delimiter, width = _delimiter_and_width(text)
     check_shape(text.count(b"\n") if len(text) > MAX_CELLS else 1, width)  # a cell takes a byte at least
@@ -122,21 +133,34 @@ def _text_grid(text: bytes) -> pa.Table:
         odd[row.number - 1] = [row.text]
         return "skip"
 
-    grid = arrow_csv.read_csv(
-        pa.BufferReader(text),
-        arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=len(text) + 1),
-        arrow_csv.ParseOptions(
-            delimiter=delimiter, newlines_in_values=True, ignore_empty_lines=False, invalid_row_handler=set_aside
-        ),
-        arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
-    )
+    def parse(in_parallel: bool) -> pa.Table:
+        on_odd_row, block = (None, 2**22) if in_parallel else (set_aside, len(text) + 1)
+        return arrow_csv.read_csv(
+            pa.BufferReader(text),
+            arrow_csv.ReadOptions(column_names=names, use_threads=in_parallel, block_size=block),
+            arrow_csv.ParseOptions(
+                delimiter=delimiter,
+                newlines_in_values=is_quoted,
+                ignore_empty_lines=False,
+                invalid_row_handler=on_odd_row,
+            ),
+            arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+        )
+
+    is_quoted = b'"' in text
+    try:
+        grid = parse(in_parallel=len(text) > 2**24)
+    except pa.ArrowInvalid:  # threads do not know the number of an odd row
+        grid = parse(in_parallel=False)
+    if odd and len(unglued := _unglued(text)) != len(text):
+        return _text_grid(unglued)
     if odd:
         others = grid_of([next(_split(line, delimiter), []) for line in odd.values()], width)
         grid = pa.concat_tables([_padded(grid.columns, others.num_columns, len(grid)), others])
         is_odd = np.zeros(len(grid), bool)
         is_odd[list(odd)] = True
         grid = grid.take(np.where(is_odd, len(grid) - len(odd) + is_odd.cumsum(), (~is_odd).cumsum()) - 1)
-    if b'"' in text and len(grid) < max(text.count(b"\n"), text.count(b"\r")):
+    if is_quoted and len(grid) < max(text.count(b"\n"), text.count(b"\r")):
         _check_quotes(grid, delimiter, width)
     return grid
 

@@ -203,10 +203,10 @@ def _counted_times(numbers: NDArray[np.float64]) -> Times:
     seconds = np.rint((np.where(fits, numbers, 0) - _SHEET_DAY_1970) * DAY).astype(np.int64)
     return Times(np.where(fits, seconds, NO_TIME))
 
-# %% ../nbs/02_times.ipynb #35bf02e1
+# %% ../nbs/02_times.ipynb #2740a3eb
 def _typed_times(cells: pa.Array) -> Times:
     def seconds(stamps: pa.Array) -> Ints:
-        return np.asarray(stamps.to_numpy(zero_copy_only=False).astype("datetime64[s]").view(np.int64))
+        return np.asarray(stamps.to_numpy(zero_copy_only=False).astype("datetime64[s]", copy=False).view(np.int64))
 
     instant = seconds(cells)
     wall = instant if cells.type.tz is None else seconds(pc.local_timestamp(cells))
@@ -219,9 +219,9 @@ def parse_times(cells: pa.Array, people: Ints | None = None, day_first: bool | N
     """Read a column of text or timestamps. `people` holds a code for each row's subject."""
     if pa.types.is_timestamp(cells.type):
         return _typed_times(cells)
-    if re.match(r"\d{4}-\d\d-\d\d([ T][\d:.]+)?$", cells[0].as_py() or ""):  # a cast that fails in every row is slow
+    if re.match(r"\d{4}-\d\d-\d\d([ T][\d:.]+)?$", first := cells[0].as_py() or ""):  # a cast that fails is slow
         with contextlib.suppress(pa.ArrowInvalid):
-            return _typed_times(cells.cast(pa.timestamp("ms")))
+            return _typed_times(cells.cast(pa.timestamp("us" if "." in first else "s")))
     cells = pc.utf8_trim(cells, ' \t\xa0"')
     counted = pc.match_substring_regex(
         cells, r"^(\d{5}|\d{9,10}|\d{13}|\d{16,19}|\d[.,]\d{9,}[eE]\+?\d\d?$)([.,]\d+)?$"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Recipe', 'Batch', 'Objective', 'describe']
 
-# %% ../nbs/12a_objectives.ipynb #1ff8a416
+# %% ../nbs/12a_objectives.ipynb #cf0a88bb
 import math
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,7 +14,6 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor, distributed, nn
-from torch.distributed.nn.functional import all_reduce
 
 from .days import Floats
 from .encoders import Network
@@ -46,7 +45,19 @@ class Recipe:
         if self.precision not in ("float32", "bfloat16"):
             raise InputError(f'precision must be "float32" or "bfloat16", not {self.precision!r}.')
 
-# %% ../nbs/12a_objectives.ipynb #f42b494d
+# %% ../nbs/12a_objectives.ipynb #d0c3d722
+class _SumOverProcesses(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, tensor: Tensor) -> Tensor:
+        total = tensor.clone(memory_format=torch.contiguous_format)
+        distributed.all_reduce(total)
+        return total
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> Any:
+        return _SumOverProcesses.apply(gradient)
+
+
 @dataclass
 class Batch:
     """This process's rows of one step."""
@@ -70,7 +81,7 @@ class Batch:
             return rows
         first, size = self.share
         before, after = (rows.new_zeros(count, *rows.shape[1:]) for count in (first, size - first - len(rows)))
-        gathered: Tensor = all_reduce(torch.cat([before, rows, after]))
+        gathered: Tensor = _SumOverProcesses.apply(torch.cat([before, rows, after]))
         return gathered
 
 # %% ../nbs/12a_objectives.ipynb #68169ea7

@@ -1,0 +1,9 @@
+# How often `evaluate` claims a gain on label sheets whose truth is known. Run it again when `default` changes.
+# Finished rows are kept in runs/study by model hash; delete that folder after changing the method.
+STUDY_MODELS ?= default x-cgm-jepa
+
+.PHONY: study
+study:
+	$(BIN)/python -c 'from cgm_jepa.study_simulation import write_error_rates as run; run("results/study/error_rates.csv", "runs/study", "$(STUDY_MODELS)".split())'
+
+SLOW += study

@@ -1,0 +1,25 @@
+# The tables behind nbs/results_paper.ipynb. When a shipped model changes: make paper-benchmark paper-page
+# The simulation and the ablations resume from runs/; delete their folder there after changing the method.
+PAPER_MODELS ?=
+
+.PHONY: paper paper-benchmark paper-null paper-ablations paper-page
+paper: paper-benchmark paper-null paper-ablations paper-page
+
+paper-benchmark:
+	$(BIN)/cgm-jepa benchmark paper $(if $(PAPER_MODELS),--models $(PAPER_MODELS)) --out runs/paper
+	mkdir -p results/paper
+	cp runs/paper/*.csv runs/paper/maps_initial_venous.png results/paper/
+
+paper-null:
+	$(BIN)/python -c 'from cgm_jepa.null_simulation import simulate_nulls; from cgm_jepa.files import write_table; write_table(simulate_nulls("runs/paper-null"), "results/paper/null_simulation.csv")'
+
+paper-ablations:
+	$(BIN)/cgm-jepa benchmark ablations --out runs/paper-ablations
+	mkdir -p results/paper
+	cp runs/paper-ablations/scores.csv results/paper/ablations.csv
+
+paper-page:
+	cd nbs && $(abspath $(BIN))/exec_nb results_paper.ipynb --dest results_paper.ipynb --exc_stop
+	$(BIN)/nbdev_clean --fname nbs/results_paper.ipynb
+
+SLOW += paper

@@ -18,12 +18,12 @@ from .stress import every_15_minutes
 from .wear_suite import Suite
 from .wear_tasks import Recording
 
-# %% ../nbs/38a_development.ipynb #6962a8e9
+# %% ../nbs/38a_development.ipynb #5c86318c
 def second_sensor(days: Days, seed: int = 0) -> Days:
     """`days` as a simulated 15-minute sensor that reads low would have recorded them."""
     rng, count = np.random.default_rng(seed), len(days)
     person, people = pd.factorize(days.index["subject"])
-    gain, offset = rng.normal([[0.9], [-15]], [[0.08], [8]], (2, len(people)))[:, person, None]
+    gain, offset = (rng.normal(mean, sd, (len(people), 1))[person] for mean, sd in [(0.9, 0.08), (-15, 8)])
     read = days.values * gain + offset
     for minutes, sd in [(480, 6.0), (40, 5.0)]:
         kept, noise = np.exp(-STEP_MINUTES / minutes), rng.normal(0, sd, read.shape)

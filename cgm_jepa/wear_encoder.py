@@ -102,7 +102,7 @@ class _Hourly(nn.Module):
         tokens: Tensor = self.norms[-1](x) * present[2]
         return tokens
 
-# %% ../nbs/15_wear_encoder.ipynb #54e1920e
+# %% ../nbs/15_wear_encoder.ipynb #0d93fa69
 SHAPE_SD = 0.05  # leaves level and shape a like share of the variance, for methods that do not standardise
 _RHYTHM_CHANNELS = 4
 
@@ -121,17 +121,23 @@ class WearEncoder(Network):
         self.traits, self.rhythm = nn.Linear(width, 2 * width), nn.Linear(width, _RHYTHM_CHANNELS)
         angles = (torch.arange(PATCHES)[:, None] + 0.5) * torch.arange(1, harmonics + 1) * 2 * torch.pi / PATCHES
         self.register_buffer("clock", torch.cat([angles.cos(), angles.sin()], dim=1), persistent=False)
-        pooled = 2 * width + 2 * harmonics * _RHYTHM_CHANNELS
+        self.trait_count = 4 * width
+        pooled = self.trait_count + 2 * harmonics * _RHYTHM_CHANNELS
         self.register_buffer("centre", torch.zeros(pooled))
-        self.register_buffer("projection", torch.randn(pooled, shape) * SHAPE_SD)
+        self.register_buffer(
+            "projection", torch.randn(pooled, shape, generator=torch.Generator().manual_seed(0)) * SHAPE_SD
+        )
 
     def pool(self, tokens: Tensor, known: Tensor) -> Tensor:
-        """Each day's mean features, then its harmonics: what `projection` takes."""
+        """The mean and SD of each day's traits, then its harmonics: what `projection` takes."""
         weights = F.avg_pool1d(known, 4)[:, None]
         weights = weights / weights.sum(-1, keepdim=True).clamp(min=1e-6)
         rhythm = self.rhythm(tokens)
         rhythm = (rhythm - weights @ rhythm).mT * weights
-        return torch.cat([(weights @ F.gelu(self.traits(tokens)))[:, 0], (rhythm @ self.clock).flatten(1)], dim=1)
+        traits = F.gelu(self.traits(tokens))
+        mean = weights @ traits
+        spread = (weights @ (traits - mean).square() + 1e-4).sqrt()  # the root has no gradient at 0
+        return torch.cat([mean[:, 0], spread[:, 0], (rhythm @ self.clock).flatten(1)], dim=1)
 
     def embed(self, glucose: Tensor) -> Tensor:
         curve, known = quarter_hours(glucose.to(self.centre.dtype))

@@ -144,7 +144,7 @@ def score_suite(
     ]
     return tables | {"differences": pd.concat(pairs, ignore_index=True)}
 
-# %% ../nbs/37b_wear_suite.ipynb #282fc9c5
+# %% ../nbs/37b_wear_suite.ipynb #e3a0aeac
 def _by_task(table: pd.DataFrame) -> pd.DataFrame:
     """With task and metric as one label, since the sensor task has two metrics."""
     metric = table["metric"].replace({"auroc": "AUROC", "balanced_accuracy": "balanced accuracy"})
@@ -162,7 +162,7 @@ def plot_days_of_wear(curve: pd.DataFrame, models: Sequence[str]) -> Figure:
     with figure(1, len(tasks), (10, 3.1)) as (canvas, axes):
         for ax, (task, table) in zip(axes, tasks, strict=True):
             for model in models:
-                own, colour = table[table["model"] == model], model_colour(model)
+                own, colour = table[table["model"] == model], model_colour(model.removeprefix("untrained/"))
                 ax.plot(own["days"], own["mean"], "--" if "untrained" in model else "-", color=colour, label=model)
                 if model == models[0]:
                     ax.fill_between(own["days"], own["low"], own["high"], color=colour, alpha=0.12, linewidth=0)

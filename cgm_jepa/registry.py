@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['FOUNDATION_MODELS', 'NAMES', 'representation']
 
-# %% ../nbs/28_registry.ipynb #b8ea38c7
+# %% ../nbs/28_registry.ipynb #fd19fc42
 import os
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from .downloads import NotAvailable as NotAvailable
-from .files import InputError
+from .files import InputError, StrPath
 
 # %% ../nbs/28_registry.ipynb #a248b92d
 FOUNDATION_MODELS = ("moment-small", "moment-large", "mantis", "chronos", "timesfm")
@@ -32,30 +32,32 @@ _RECIPES: dict[str, tuple[str, ...]] = {  # module, class, arguments
 }
 NAMES = tuple(_RECIPES)
 
-# %% ../nbs/28_registry.ipynb #3485e9b2
-def _recipe(name: str) -> tuple[str, ...]:
-    if name in _RECIPES:
+# %% ../nbs/28_registry.ipynb #b3bb59c6
+def _recipe(name: StrPath) -> tuple[Any, ...]:
+    if isinstance(name, str) and name in _RECIPES:
         return _RECIPES[name]
     path = Path(name).expanduser()
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".parquet") and not path.is_dir():
         return "precomputed", "Precomputed", str(path)
-    if path.is_dir() or "/" in name and not name.startswith("released/"):
+    if (name and path.is_dir()) or (len(path.parts) > 1 and path.parts[0] != "released"):
         return "embedder", "Embedder", name
     raise InputError(
-        f"There is no model {name!r}. Give a model's folder, a hub id, a table or one of: {', '.join(NAMES)}."
+        f"There is no model {str(name)!r}. Give a model's folder, a hub id, a table or one of: {', '.join(NAMES)}."
     )
 
-# %% ../nbs/28_registry.ipynb #0beaab7a
+# %% ../nbs/28_registry.ipynb #e8c71f5c
 def representation(model: Any) -> Any:
     """The unfitted transformer for a name, folder, hub id or table; a transformer is returned as it is.
 
     Weights are opened here, so a missing extra or unreachable weights raise `NotAvailable` before any work is done.
     """
+    if hasattr(model, "training_days"):  # the `Model` that `pretrain` returns
+        return import_module("cgm_jepa.embedder").Embedder(model)
     if not isinstance(model, str | os.PathLike):
         if not hasattr(model, "transform") and not hasattr(model, "transform_days"):
             raise InputError(f"A model is a name, a path or an object with `transform`, not {type(model).__name__}.")
         return model
-    module, kind, *arguments = _recipe(os.fspath(model))
+    module, kind, *arguments = _recipe(model)
     transformer = getattr(import_module(f"cgm_jepa.{module}"), kind)(*arguments)
     if hasattr(transformer, "load"):
         transformer.load()

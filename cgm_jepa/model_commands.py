@@ -130,7 +130,7 @@ def _embed(args: argparse.Namespace) -> None:
         record = {"model": args.model, "hash": getattr(model, "hash", None), "per": args.per, **days.settings}
         write_json(record, f"{args.out}.json")
 
-# %% ../nbs/52_model_commands.ipynb #ff269fca
+# %% ../nbs/52_model_commands.ipynb #622fa243
 def _pretrain(args: argparse.Namespace) -> None:
     if bool(args.files) == bool(args.corpus):
         raise InputError("Give either files to train on or --corpus open.")
@@ -141,8 +141,9 @@ def _pretrain(args: argparse.Namespace) -> None:
 
     days = open_corpus() if args.corpus else _days(args)
     settings = given(args, "batch_size", "learning_rate", "days_per_person", "precision", "device")
-    source = {"source": "the open corpus"} if args.corpus else {}
-    pretrain(days, args.method, args.epochs, args.out, seed=args.seed, **settings, **source)
+    if args.corpus:
+        settings["source"] = "the open corpus"
+    pretrain(days, args.method, args.epochs, args.out, seed=args.seed, **settings)
 
 
 def _store(args: argparse.Namespace) -> None:

@@ -61,7 +61,7 @@ def _objective(method: str | Objective, masker: Masker | None, seed: int) -> Obj
         objective.masker = masker  # type: ignore[assignment]
     return objective
 
-# %% ../nbs/19_pretrain.ipynb #b7a5c587
+# %% ../nbs/19_pretrain.ipynb #85ccf6e0
 @contextmanager
 def _own_folder(folder: Path) -> Iterator[None]:
     if not (folder / CHECKPOINT).exists() and any(
@@ -83,8 +83,8 @@ def _own_folder(folder: Path) -> Iterator[None]:
 
 def _join(backend: str) -> None:
     """torchrun's store outlives a restart and still holds the dead workers' addresses, so each start takes new keys."""
-    store, rank, processes = next(distributed.rendezvous("env://"))
-    keys = distributed.PrefixStore(f"cgm_jepa/{store.add('cgm_jepa/starts', 0)}", store)
+    store, rank, processes = next(distributed.rendezvous("env://"))  # type: ignore[attr-defined]
+    keys = distributed.PrefixStore(f"cgm_jepa/{store.add('cgm_jepa/starts', 0)}", store)  # type: ignore[attr-defined]
     distributed.init_process_group(backend, store=keys, rank=rank, world_size=processes)
     distributed.barrier()
     if rank == 0:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['add_reading_options', 'reading_settings', 'read_from']
 
-# %% ../nbs/50_reading_options.ipynb #b57393aa
+# %% ../nbs/50_reading_options.ipynb #487029e8
 def add_reading_options(parser: argparse.ArgumentParser, nargs: str = "+") -> None:
     """Add the input files (`args.files`) and the options of `read_cgm`."""
     parser.add_argument("files", nargs=nargs, metavar="FILE", help="CGM exports, zipped downloads or folders of them")
@@ -29,6 +29,7 @@ def add_reading_options(parser: argparse.ArgumentParser, nargs: str = "+") -> No
         meaning = f"read 04/05/2024 {order}-first where a file does not settle it"
         add(f"--{order}-first", dest="day_first", action="store_const", const=value, help=meaning)
     add("--unit", help="mg/dL or mmol/L, for files that state the wrong one")
+    add("--encoding", metavar="NAME", help="such as cp1251 or cp932, for files that are neither Unicode nor Western")
     add("--sensor", metavar="NAME", help="such as dexcom or libre, for files that name none")
     add("--time-column", metavar="NAME", action="append", help="if not recognised; twice for a date and a time column")
     add("--glucose-column", metavar="NAME", help="if not recognised")
@@ -55,8 +56,8 @@ def _check_output(args: argparse.Namespace) -> None:
     if out.is_file() and (out in inputs or (set(inputs) & set(out.parents) and _is_an_export(out))):
         raise InputError(f"{args.out} is also an input. Give --out another name.")
 
-# %% ../nbs/50_reading_options.ipynb #a8f822a5
-_OPTIONS = "subjects timezone day_first unit sensor time_column glucose_column subject_column skip_bad jobs"
+# %% ../nbs/50_reading_options.ipynb #788ada15
+_OPTIONS = "subjects timezone day_first unit encoding sensor time_column glucose_column subject_column skip_bad jobs"
 
 
 def reading_settings(args: argparse.Namespace) -> dict[str, Any]:

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['COLUMNS', 'sensor_maker', 'read_cgm', 'read_in_parts']
 
-# %% ../nbs/04_readings.ipynb #3f94f616
+# %% ../nbs/04_readings.ipynb #e689a4df
+import codecs
 import os
 import re
 import zoneinfo
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -25,10 +26,10 @@ from .layouts import Named, column_key
 from .repeats import merged, without_repeats
 from .sections import NoReadings, Section, file_sections, frame_sections, is_about_people
 from .sources import Source, Window, find_sources, map_subjects, people_inside, subject_from_name
-from .streams import Options, Stream, read_streams
+from .streams import MAX_INTERVAL, Options, Stream, read_streams
 from .tables import naming
 
-# %% ../nbs/04_readings.ipynb #b4a8d156
+# %% ../nbs/04_readings.ipynb #01056805
 @dataclass
 class _Export:
     """What one source gave. It travels back from a worker, so it holds no name from inside the file."""
@@ -51,7 +52,7 @@ def _joined(pieces: list[Stream]) -> Stream:
 
 
 def _periodic_only(streams: list[Stream], tally: Counter[str]) -> list[Stream]:
-    sensors = [stream for stream in streams if not stream.layout.has_meters or stream.interval <= 20]
+    sensors = [stream for stream in streams if not stream.layout.has_meters or stream.interval <= MAX_INTERVAL]
     tally["values of other kinds"] += sum(map(len, streams)) - sum(map(len, sensors))
     if not sensors:
         raise NoReadings("holds no sensor glucose readings.")
@@ -99,13 +100,15 @@ def sensor_maker(label: str) -> str:
     """The maker that a label such as "Dexcom G7" names, or nothing."""
     return next((maker for maker, words in _SENSORS.items() if label and re.search(words, label.lower())), "")
 
-# %% ../nbs/04_readings.ipynb #ab6f6814
+# %% ../nbs/04_readings.ipynb #d472c8cd
 def _read_source(source: Source, options: Options) -> _Export:
     if source.error:
         return _Export(source.label, error=source.error)
     try:
         with naming(source.label):
-            blocks = (block for file in source.opened() for block in file_sections(*file, options.named))
+            blocks = (
+                block for file in source.opened() for block in file_sections(*file, options.named, options.encoding)
+            )
             return _read_export(source.label, source.name, blocks, options)
     except NoReadings as error:
         about_people = source.was_found and _is_about_people(source)
@@ -216,36 +219,51 @@ def _table(people: list[list[Stream]]) -> pd.DataFrame:
     }
     return pd.DataFrame(columns, copy=False)
 
-# %% ../nbs/04_readings.ipynb #ad884dbf
-def _summary(exports: list[_Export]) -> str:
-    streams = [stream for export in exports for stream in export.streams]
+# %% ../nbs/04_readings.ipynb #e809aff2
+class _Outcome(NamedTuple):
+    """What is told of one export, which outlasts its readings when files are read in parts."""
+
+    label: str
+    kinds: set[str]
+    readings: int
+    flagged: int
+    tally: Counter[str]
+
+
+def _outcome(export: _Export) -> _Outcome:
+    kinds = {f"{stream.layout.name} in {stream.unit}" for stream in export.streams}
+    flagged = sum(int(np.count_nonzero(stream.flag)) for stream in export.streams)
+    return _Outcome(export.label, kinds, sum(map(len, export.streams)), flagged, export.tally)
+
+
+def _summary(outcomes: list[_Outcome]) -> str:
     tally = Counter[str]()
-    for export in exports:
-        tally.update(export.tally)
+    for outcome in outcomes:
+        tally.update(outcome.tally)
     tally = +tally
-    kinds = sorted({f"{stream.layout.name} in {stream.unit}" for stream in streams})
+    kinds = sorted({kind for outcome in outcomes for kind in outcome.kinds})
     kinds += [key for key in tally if key.startswith("dates read")]
     dropped = [f"{count:,} {key}" for key, count in tally.items() if not key.startswith(("dates read", "times in"))]
-    flagged = sum(np.count_nonzero(stream.flag) for stream in streams)
+    flagged = sum(outcome.flagged for outcome in outcomes)
     return (
-        f"{', '.join(kinds)}; {sum(map(len, streams)):,} readings"
+        f"{', '.join(kinds)}; {sum(outcome.readings for outcome in outcomes):,} readings"
         + (f", {flagged:,} of them Low or High" if flagged else "")
         + (f"; left out {', '.join(dropped)}." if dropped else ".")
     )
 
 
-def _report(exports: list[_Export], table: pd.DataFrame, subjects: int) -> None:
-    for group in [[export] for export in exports] if len(exports) <= 20 else [exports]:
+def _report(outcomes: list[_Outcome], kept: int, subjects: int) -> None:
+    for group in [[outcome] for outcome in outcomes] if len(outcomes) <= 20 else [outcomes]:
         note(f"{group[0].label if len(group) == 1 else f'{len(group):,} files'}: {_summary(group)}")
-    if in_utc := [export.label for export in exports if export.tally["times in UTC"]]:
+    if in_utc := [outcome.label for outcome in outcomes if outcome.tally["times in UTC"]]:
         files = in_utc[0] + (f" and {len(in_utc) - 1} more" if len(in_utc) > 1 else "")
         note(f"{files}: times are in UTC, so days are cut at midnight UTC. Give --timezone for local days.")
-    repeats = sum(len(stream) for export in exports for stream in export.streams) - len(table)
-    if repeats or len(exports) > 1 or subjects > 1:
-        left_out = f", after {repeats:,} that another device or file also has" if repeats else ""
-        note(f"Kept {len(table):,} readings of {subjects:,} subject{'s' * (subjects > 1)}{left_out}.")
+    covered = sum(outcome.readings for outcome in outcomes) - kept
+    if covered or len(outcomes) > 1 or subjects > 1:
+        left_out = f", leaving out {covered:,} at times that another device or file covers" if covered else ""
+        note(f"Kept {kept:,} readings of {subjects:,} subject{'s' * (subjects > 1)}{left_out}.")
 
-# %% ../nbs/04_readings.ipynb #6a6f1da7
+# %% ../nbs/04_readings.ipynb #9a050de5
 COLUMNS = ("subject", "time", "glucose", "flag", "layout", "sensor", "interval", "unit")
 
 
@@ -257,6 +275,7 @@ class _Reader:
     timezone: str | None = None
     day_first: bool | None = None
     unit: str | None = None
+    encoding: str | None = None
     sensor: str | None = None
     time_column: str | Sequence[str] | None = None
     glucose_column: str | None = None
@@ -274,10 +293,13 @@ class _Reader:
             self.timezone and zoneinfo.ZoneInfo(self.timezone)
         except (KeyError, ValueError, OSError):
             raise InputError(f"{self.timezone} is not a time zone. Give a name such as Europe/Berlin.") from None
+        try:
+            encoding = self.encoding and codecs.lookup(self.encoding).name
+        except LookupError:
+            raise InputError(f"{self.encoding} is not an encoding. Give a name such as cp1251.") from None
         given = (self.time_column, self.glucose_column, self.subject_column)
         named = Named(*((names,) if isinstance(names, str) else tuple(names or ()) for names in given))
-        self.options = Options(named, self.unit, self.day_first, self.timezone)
-        self.unseen = {*named.time, *named.glucose}
+        self.options = Options(named, self.unit, self.day_first, self.timezone, encoding)
 
     def find(self, source: StrPath | Iterable[StrPath]) -> list[tuple[Source, list[Window]]]:
         """The exports to read, each with its rows of the subject map."""
@@ -287,43 +309,48 @@ class _Reader:
         sources = find_sources(paths, [path for path in (*self.exclude, self.subjects) if path is not None])
         if not sources:
             raise InputError("No file of readings was given.")
-        maps = [[]] * len(sources) if self.subjects is None else map_subjects(sources, self.subjects, self.day_first)
+        maps = [[]] * len(sources) if self.subjects is None else map_subjects(sources, self.subjects, self.options)
         return list(zip(sources, maps, strict=True))
 
-    def tables(self, parts: list[list[tuple[Source, list[Window]]]]) -> Iterator[pd.DataFrame]:
-        """The table of each part that has any readings."""
-        cause = "No file gave any readings."
-        for part in parts:
-            sources, maps = map(list, zip(*part, strict=True))
-            exports = _read_sources(sources, self.options, self.skip_bad, self.jobs)
-            for export in (export for export in exports if export.error):
-                about_people = f"{export.label}: passed over, as it has a row for each person and no readings."
-                note(about_people if export.is_about_people else f"Skipped {export.error}")
-                cause = cause and (export.error if len(parts) == len(part) == 1 else cause)
-            _assign_subjects(sources, exports, maps)
-            if exports := [export for export in exports if export.streams]:
-                cause = ""
-                yield self.table(exports, is_last=part is parts[-1])
-        if cause:
-            raise InputError(cause)
+    def read(self, part: list[tuple[Source, list[Window]]]) -> list[_Export]:
+        """The exports of these sources, with their subjects."""
+        sources, maps = map(list, zip(*part, strict=True))
+        exports = _read_sources(sources, self.options, self.skip_bad, self.jobs)
+        for export in (export for export in exports if export.error):
+            about_people = f"{export.label}: passed over, as it has a row for each person and no readings."
+            note(about_people if export.is_about_people else f"Skipped {export.error}")
+        _assign_subjects(sources, exports, maps)
+        return exports
 
-    def table(self, exports: list[_Export], is_last: bool = True) -> pd.DataFrame:
-        """Join each subject's streams, and tell the user what was done."""
-        self.unseen.difference_update(*(export.columns for export in exports))
-        if self.unseen and is_last:
-            raise InputError(f"No file has the column {min(self.unseen)}, which was named.")
-        people: dict[str, list[Stream]] = {}
+    def tables(self, parts: Iterable[list[_Export]]) -> Iterator[pd.DataFrame]:
+        """The table of each part that has any readings. What was done is told after the last."""
+        outcomes, errors, kept = list[_Outcome](), list[str](), Counter[str]()
+        unseen = {*self.options.named.time, *self.options.named.glucose}
         sensor = sensor_maker(self.sensor or "") or (self.sensor or "").strip().lower()
-        for stream in (stream for export in exports for stream in export.streams):
-            stream.device = stream.device or sensor
-            people.setdefault(stream.subject, []).append(stream)
-        table = _table([merged(people[subject]) for subject in sorted(people)])
-        in_utc = (export for export in exports if export.tally["times in UTC"])
-        table.attrs["in_utc"] = sorted({stream.subject for export in in_utc for stream in export.streams})
-        _report(exports, table, len(people))
-        return table
+        for exports in parts:
+            errors += [export.error for export in exports if export.error]
+            people: dict[str, list[Stream]] = {}
+            in_utc = set[str]()
+            for export in (export for export in exports if export.streams):
+                outcomes.append(_outcome(export))
+                unseen -= export.columns
+                for stream in export.streams:
+                    stream.device = stream.device or sensor
+                    people.setdefault(stream.subject, []).append(stream)
+                    in_utc |= {stream.subject} if export.tally["times in UTC"] else set()
+            if people:
+                people = {subject: merged(people[subject]) for subject in sorted(people)}
+                kept.update({subject: sum(map(len, own)) for subject, own in people.items()})
+                table = _table(list(people.values()))
+                table.attrs["in_utc"] = sorted(in_utc)
+                yield table
+        if not outcomes:
+            raise InputError(errors[0] if len(errors) == 1 else "No file gave any readings.")
+        if unseen:
+            raise InputError(f"No file has the column {min(unseen)}, which was named.")
+        _report(outcomes, kept.total(), len(kept))
 
-# %% ../nbs/04_readings.ipynb #6444194e
+# %% ../nbs/04_readings.ipynb #71ca89cf
 def read_cgm(
     source: StrPath | Iterable[StrPath] | pd.DataFrame,
     *,
@@ -331,6 +358,7 @@ def read_cgm(
     timezone: str | None = None,  # The wearer's zone, such as "Europe/Berlin", for files whose times are in UTC
     day_first: bool | None = None,  # Settles the order of day and month where a file cannot
     unit: str | None = None,  # "mg/dL" or "mmol/L"; needed only if a file states the wrong one
+    encoding: str | None = None,  # Such as "cp1251", for files that are neither Unicode nor Western
     sensor: str | None = None,  # Such as "dexcom" or "libre", for files that name none
     time_column: str | Sequence[str] | None = None,  # One name, or those of a date and a time column
     glucose_column: str | None = None,
@@ -345,20 +373,22 @@ def read_cgm(
     `unit` is the one that the file used. `attrs["in_utc"]` lists the subjects whose times had to stay in UTC.
     """
     columns = (time_column, glucose_column, subject_column)
-    reader = _Reader(subjects, timezone, day_first, unit, sensor, *columns, skip_bad, exclude, jobs)
+    reader = _Reader(subjects, timezone, day_first, unit, encoding, sensor, *columns, skip_bad, exclude, jobs)
     if not isinstance(source, pd.DataFrame):
-        return next(reader.tables([reader.find(source)]))
-    if subjects is not None:
+        exports = reader.read(reader.find(source))
+    elif subjects is not None:
         raise InputError("A subject map applies to files. Give the DataFrame a subject column instead.")
-    if tuple(source.columns) == COLUMNS and reader.options == Options() and not sensor:
+    elif tuple(source.columns) == COLUMNS and reader.options == Options() and not sensor:
         return source  # read already
-    with naming("The DataFrame"):
-        sections = frame_sections(source, reader.options.named)
-        export = _read_export("The DataFrame", "subject", [sections], reader.options)
-    _assign_subjects([Source("", "subject")], [export], [[]])
-    return reader.table([export])
+    else:
+        with naming("The DataFrame"):
+            sections = frame_sections(source, reader.options.named)
+            exports = [_read_export("The DataFrame", "subject", [sections], reader.options)]
+        _assign_subjects([Source("", "subject")], exports, [[]])
+    (table,) = reader.tables([exports])
+    return table
 
-# %% ../nbs/04_readings.ipynb #f8497fef
+# %% ../nbs/04_readings.ipynb #f2bbe34d
 def read_in_parts(
     paths: StrPath | Iterable[StrPath], *, part_bytes: int = 2**27, **options: Any
 ) -> Iterator[pd.DataFrame]:
@@ -378,4 +408,4 @@ def read_in_parts(
             size = 0
         parts[-1] += own
         size += sum(source.size for source, _ in own)
-    return reader.tables(parts)
+    return reader.tables(map(reader.read, parts))

@@ -73,15 +73,22 @@ def _late_copies(time: Ints, glucose: Floats) -> Mask:
                 late[row] = not late[row - 1]
     return late
 
-# %% ../nbs/03c_repeats.ipynb #0e8daaa6
-def _two_traces(time: Ints, differs: Mask, change: Floats) -> Mask:
-    disputed = np.zeros(len(time), bool)
-    for rows in _stretches(time, np.flatnonzero(differs), 3600, fewest=26):
-        if np.ptp(time[rows]) > 26 * 3600 and np.median(change[rows]) > 5:
-            disputed[rows[0] - 1 : rows[-1] + 1] = True
-    return disputed
+# %% ../nbs/03c_repeats.ipynb #8af21509
+def _correlation(one: Floats, other: Floats) -> float:
+    return float(np.mean((one - one.mean()) * (other - other.mean())) / (one.std() * other.std() + 1e-9))
 
-# %% ../nbs/03c_repeats.ipynb #244e10b3
+
+def _two_traces(time: Ints, glucose: Floats, differs: Mask) -> tuple[Mask, Mask]:
+    """The rows in stretches of two sensors, and those in stretches of two people."""
+    sensors, people = np.zeros((2, len(time)), bool)
+    for rows in _stretches(time, np.flatnonzero(differs), 3600, fewest=26):
+        if np.ptp(time[rows]) > 26 * 3600:
+            one, other = glucose[rows - 1], glucose[rows]
+            is_one_body = _correlation(one, other) > 0.8 or np.median(np.abs(one - other)) <= 5
+            (sensors if is_one_body else people)[rows[0] - 1 : rows[-1] + 1] = True
+    return sensors, people
+
+# %% ../nbs/03c_repeats.ipynb #848d06cb
 def _once(stream: Stream) -> Stream:
     """Each measurement once, in time order."""
     order = np.lexsort((stream.glucose, stream.instant))
@@ -105,18 +112,18 @@ def _once(stream: Stream) -> Stream:
                 "AM and PM. If a column tells people apart, name it with --subject-column."
             )
         return stream.take(rows[~second])
-    mixed = _two_traces(time, differs, change)
+    two_sensors, mixed = _two_traces(time, stream.glucose[rows], differs)
     stream = replace(stream, disputed=int(mixed.sum()))
     if stream.zoned:
         return stream.take(rows[~second & ~mixed])
-    disputed = _near(time, time[differs], 3600)
-    twice = in_autumn | ((disputed > 1) & (4 * disputed > _near(time, time[second], 3600)))
+    differing = _near(time, time[differs], 3600)
+    twice = in_autumn | (~two_sensors & (differing > 1) & (4 * differing > _near(time, time[second], 3600)))
     # Where both passes gave one value at one time, that row has twice the copies of the rows around it.
     around = np.interp(time, time[differs], copies[differs]) if differs.any() else 1
     doubled = twice & ~second & last & (copies >= 2 * around)
     return stream.take(np.repeat(rows, ((twice | ~second).astype(int) + doubled) * ~mixed))
 
-
+# %% ../nbs/03c_repeats.ipynb #8b9908d6
 def _is_regular(gaps: Ints, shortest: int) -> bool:
     """Whether the stream is too even to hold a second device, which is so for most files."""
     return bool(np.count_nonzero(gaps != shortest) < min(8, len(gaps) / 10))
@@ -134,23 +141,26 @@ def without_repeats(stream: Stream) -> Stream:
     usual = _quantile(gaps, 0.3) / 60
     return replace(stream, interval=float(round(usual) or usual or np.nan))
 
-# %% ../nbs/03c_repeats.ipynb #d0d7f614
+# %% ../nbs/03c_repeats.ipynb #5bfe59e1
 def _not_covered(stream: Stream, kept: Stream) -> Mask:
     use_instants = stream.zoned and kept.zoned
     times, others = (stream.instant, kept.instant) if use_instants else (stream.wall, np.sort(kept.wall))
     interval = np.nan_to_num(np.fmin(stream.interval, kept.interval), nan=5).clip(max=15)
     covered = _near(times, others, 0.55 * 60 * interval) > 0
-    if (stream.file != kept.file or stream.layout.name == PLAIN.name) and covered.sum() * interval > 12 * 60:
-        apart = np.median(np.abs(np.interp(times[covered], others, kept.glucose) - stream.glucose[covered]))
-        if apart > 10 and stream.file == kept.file:
-            raise InputError(
-                f"{stream.file}: two devices give one subject different glucose at the same times. To keep them "
-                "apart, name their column with --subject-column, or give each a file."
-            )
-        if apart > 10:
+    hours = covered.sum() * interval / 60
+    if hours <= 12:
+        return ~covered
+    own, other = stream.glucose[covered], np.interp(times[covered], others, kept.glucose)
+    if np.median(np.abs(own - other)) > 10:
+        if stream.file != kept.file:
             raise InputError(
                 f"{kept.file} and {stream.file} give one subject different glucose at the same times. If they are "
                 "two people or two sensors, give them different subjects with --subjects."
+            )
+        if stream.layout.name == PLAIN.name or (hours > 26 and _correlation(own, other) < 0.3):
+            raise InputError(
+                f"{stream.file}: two devices give one subject different glucose at the same times. To keep them "
+                "apart, name their column with --subject-column, or give each a file."
             )
     return ~covered
 

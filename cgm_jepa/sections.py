@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_TITLE_ROWS', 'Section', 'NoReadings', 'grid_sections', 'frame_sections', 'file_sections', 'is_about_people']
 
-# %% ../nbs/03a_sections.ipynb #b095d6a3
+# %% ../nbs/03a_sections.ipynb #b16c510e
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from .files import InputError
-from .layouts import PLAIN, SUBJECT, Match, Named, column_key, find_columns, recognise
+from .layouts import PLAIN, ROW_OR_PERSON, SUBJECT, Match, Named, column_key, find_columns, recognise
 from cgm_jepa.tables import (
     MAX_DOCUMENT_BYTES,
     MAX_STREAM_BYTES,
@@ -30,7 +30,7 @@ from cgm_jepa.tables import (
     read_grids,
 )
 
-# %% ../nbs/03a_sections.ipynb #82b44f74
+# %% ../nbs/03a_sections.ipynb #4df9fdb2
 class Section(NamedTuple):
     """A recognised header, a way to get each column under it, the number of its first row, and the text above it."""
 
@@ -48,7 +48,8 @@ class NoReadings(InputError):
 def _no_header() -> NoReadings:
     return NoReadings(
         "has no header with a glucose column that is recognised. "
-        "If it holds readings, name their columns with --glucose-column and --time-column."
+        "If it holds readings, name their columns with --glucose-column and --time-column. "
+        "If it was saved in a code page that is not Western, name that with --encoding, such as cp1251 or cp932."
     )
 
 # %% ../nbs/03a_sections.ipynb #c099227d
@@ -98,7 +99,7 @@ def _later_headers(grid: pa.Table, first: int, match: Match, named: Named) -> It
                 assert later
                 yield first + 1 + number, later
 
-# %% ../nbs/03a_sections.ipynb #209b6290
+# %% ../nbs/03a_sections.ipynb #16dca915
 def _text_above(grid: pa.Table, header: int, rows: int) -> str:
     lines = ("\t".join(_row(grid, number)).rstrip().lstrip("\ufeff") for number in range(max(header - rows, 0), header))
     return "\n".join(filter(None, lines))
@@ -111,8 +112,8 @@ def grid_sections(grid: pa.Table, named: Named) -> list[Section]:
         return []
     headers, title_rows = [first, *_later_headers(grid, *first, named)], first[0]
     titles = [_text_above(grid, number, title_rows) for number, _ in headers]
-    # The rows above a later header are its title if they start as the first title does; otherwise they are data.
-    titles = [title if title[:4] == titles[0][:4] else "" for title in titles]
+    # The rows above a later header are data, unless they start as the first title does or have one cell each.
+    titles = [title if title[:4] == titles[0][:4] or "\t" not in title else "" for title in titles]
     ends = [number - title_rows * bool(title) for (number, _), title in zip(headers[1:], titles[1:], strict=True)]
 
     def columns(start: int, end: int) -> Callable[[int], pa.Array]:
@@ -184,7 +185,7 @@ def _apple_sections(file: IO[bytes]) -> Iterator[list[Section]]:
     if b"</HealthData>" not in end:
         raise InputError("is cut short, or is XML that is not an Apple Health export.")
 
-# %% ../nbs/03a_sections.ipynb #d14b41c5
+# %% ../nbs/03a_sections.ipynb #699f27de
 def _sheet_sections(grids: dict[str, pa.Table], named: Named) -> list[Section]:
     grids = {name: grid for name, grid in grids.items() if name == "CGM"} or grids  # Tidepool has a sheet for each type
     sheets = [sections for grid in grids.values() if (sections := grid_sections(grid, named))]
@@ -195,7 +196,7 @@ def _sheet_sections(grids: dict[str, pa.Table], named: Named) -> list[Section]:
     return [section._replace(sheet=number) for number, sections in enumerate(sheets) for section in sections]
 
 
-def file_sections(file: IO[bytes], size: int, named: Named) -> Iterator[list[Section]]:
+def file_sections(file: IO[bytes], size: int, named: Named, encoding: str | None = None) -> Iterator[list[Section]]:
     """The sections of a file of any kind: all at once, or block by block if it is streamed."""
     with parsing("at all"):
         start = file.read(400)
@@ -221,11 +222,11 @@ def file_sections(file: IO[bytes], size: int, named: Named) -> Iterator[list[Sec
             yield from _apple_sections(file)
     elif visible.startswith((b"[{", b'{"', b"[]")):
         check_size(size, MAX_DOCUMENT_BYTES)
-        yield _json_sections(as_utf8(file.read()), named)
+        yield _json_sections(as_utf8(file.read(), encoding), named)
     else:
-        yield _sheet_sections(read_grids(file, size), named)
+        yield _sheet_sections(read_grids(file, size, encoding), named)
 
-# %% ../nbs/03a_sections.ipynb #3a2f939c
+# %% ../nbs/03a_sections.ipynb #a7fc365f
 def is_about_people(file: IO[bytes], size: int) -> bool:
     """Whether a table has one row for each person or file."""
     grid = next(iter(read_grids(file, size).values()))
@@ -233,7 +234,9 @@ def is_about_people(file: IO[bytes], size: int) -> bool:
         header = _row(grid, number)
         for at in find_columns(header, (*SUBJECT, "file(_?name)?"), every=True):
             ids = [cell for cell in grid[at][number + 1 :].to_pylist() if cell]
-            numbers_records = column_key(header[at]) == "id" and re.search(r"\d:\d\d", "".join(_row(grid, number + 2)))
-            if len(ids) == len(set(ids)) > 1 and not numbers_records:
+            has_times = re.search(r"\d:\d\d|\b1\d{9}|\d{5}[.,]\d", " ".join(_row(grid, number + 2)))
+            if len(ids) == len(set(ids)) > 1 and not (
+                has_times and re.fullmatch(ROW_OR_PERSON, column_key(header[at]))
+            ):
                 return True
     return False

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SUFFIXES', 'Source', 'find_sources', 'people_inside', 'subject_from_name', 'Window', 'map_subjects']
 
-# %% ../nbs/03d_sources.ipynb #8d7af5a0
+# %% ../nbs/03d_sources.ipynb #d836e628
 import contextlib
 import hashlib
 import io
@@ -22,6 +22,7 @@ import pyarrow as pa
 from .files import InputError, StrPath, note
 from .layouts import PLAIN, column_key
 from .sections import Section
+from .streams import Options
 from .tables import MAX_STREAM_BYTES, MAX_TABLE_BYTES, check_size, naming, parsing, read_cells
 from .times import DAY, NO_TIME, distinct, folded, parse_times
 
@@ -157,12 +158,15 @@ def people_inside(section: Section) -> list[list[str]]:
         people[0] += cells
     return [[name for name in people[0] if re.search(r"[^\W\d]{2}|[^\x00-\x7f]", name)]]
 
-# %% ../nbs/03d_sources.ipynb #261fab19
+# %% ../nbs/03d_sources.ipynb #51e2d030
 _PLACEHOLDERS = {"test", "person", "patient", "subject", "participant", "study", "user", "id", "cgm", "glucose", "data"}
+
+_AS_ONE_LETTER = str.maketrans("øłđıð", "oldid")  # these have no accent to take off
+_AS_TWO_LETTERS = str.maketrans({"ä": "ae", "æ": "ae", "ö": "oe", "ø": "oe", "ü": "ue", "å": "aa"})
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)))
+    return re.findall(r"[^\W\d_]+", folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)).translate(_AS_ONE_LETTER))
 
 
 def _in_other_code_pages(name: str) -> Iterator[str]:
@@ -177,15 +181,17 @@ def subject_from_name(file_name: str, names: list[str]) -> str:
     """`file_name`, or a pseudonym if it holds any of `names`. The pseudonym depends on `file_name` alone."""
     in_file, spellings = _words(file_name), " ".join(names)
     spellings = " ".join([spellings, *_in_other_code_pages(spellings)])
-    parts = _words(spellings) + _words(spellings.translate(str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})))
+    parts = _words(spellings) + _words(spellings.lower().translate(_AS_TWO_LETTERS))
     telling = [part for part in parts if part not in _PLACEHOLDERS and (len(part) > 1 or not part.isascii())]
     run_together = [a + b for a in parts[:8] for b in parts[:8] if a != b and len(a + b) > 3]
+    with_initial = [word for a in parts[:8] for b in telling[:8] if a != b for word in (a[0] + b, b + a[0])]
     long_enough = [part for part in telling if len(part) > 4 or not part.isascii()]
-    if set(telling) & set(in_file) or any(part in "".join(in_file) for part in long_enough + run_together):
+    is_word = not set(in_file).isdisjoint(telling + with_initial)
+    if is_word or any(part in "".join(in_file) for part in long_enough + run_together):
         return "anon-" + hashlib.sha256(folded(file_name).encode(errors="replace")).hexdigest()[:10]
     return file_name
 
-# %% ../nbs/03d_sources.ipynb #dbc44baa
+# %% ../nbs/03d_sources.ipynb #ac79e9dd
 class Window(NamedTuple):
     """A subject, and the wall-clock seconds from and up to which a file is theirs."""
 
@@ -194,17 +200,21 @@ class Window(NamedTuple):
     end: int = -(NO_TIME + 1)
 
 
-def _windows(path: StrPath, day_first: bool | None) -> list[tuple[str, Window]]:
-    rows = [row for row in read_cells(path).to_numpy().tolist() if any(row)]
+def _map_column(name: str) -> str:
+    """`Start date` as `start`."""
+    return re.sub(r"(?<=file)_?name$|(?<=subject)_?id$|_?date$", "", column_key(name))
+
+
+def _windows(path: StrPath, options: Options) -> list[tuple[str, Window]]:
+    rows = [row for row in read_cells(path, options.encoding).to_numpy().tolist() if any(row)]
     with naming(path):
-        top = next((at for at, row in enumerate(rows) if {"file", "subject"} <= set(map(column_key, row))), None)
+        top = next((at for at, row in enumerate(rows) if {"file", "subject"} <= set(map(_map_column, row))), None)
         if top is None:
             raise InputError("needs the columns file and subject, and may have start and end.")
-        entries = [dict(zip(map(column_key, rows[top]), row, strict=True)) for row in rows[top + 1 :]]
+        entries = [dict(zip(map(_map_column, rows[top]), row, strict=True)) for row in rows[top + 1 :]]
         texts = [entry[edge] for entry in entries for edge in ("start", "end") if entry.get(edge)]
-        times = (
-            dict(zip(texts, parse_times(pa.array(texts), None, day_first).wall.tolist(), strict=True)) if texts else {}
-        )
+        walls = parse_times(pa.array(texts), day_first=options.day_first).wall.tolist() if texts else []
+        times = dict(zip(texts, walls, strict=True))
         windows = []
         for number, entry in enumerate(entries, 1):
             edges = {edge: times[entry[edge]] for edge in ("start", "end") if entry.get(edge)}
@@ -217,8 +227,8 @@ def _windows(path: StrPath, day_first: bool | None) -> list[tuple[str, Window]]:
                 raise InputError(f"entry {number} ends before it starts.")
     return windows
 
-
-def map_subjects(sources: list[Source], path: StrPath, day_first: bool | None = None) -> list[list[Window]]:
+# %% ../nbs/03d_sources.ipynb #815b1bfe
+def map_subjects(sources: list[Source], path: StrPath, options: Options) -> list[list[Window]]:
     """The rows of the map at `path` that apply to each source."""
     by_ending: dict[str, set[int]] = {}
     for number, source in enumerate(sources):
@@ -228,13 +238,18 @@ def map_subjects(sources: list[Source], path: StrPath, day_first: bool | None = 
                 by_ending.setdefault(unicodedata.normalize("NFC", key), set()).add(number)
     mapped: list[list[Window]] = [[] for _ in sources]
     unused = []
-    for file, window in _windows(path, day_first):
+    for file, window in _windows(path, options):
         key = unicodedata.normalize("NFC", str(PurePosixPath(file.replace("\\", "/"))))
         beside_map = os.path.abspath(Path(path).parent / key).replace(os.sep, "/")
         fits = by_ending.get(beside_map) or by_ending.get(key, set())
         if len(fits) > 1:
             raise InputError(f"{path}: {file} fits {len(fits)} files. Give its folder and suffix too.")
         for number in fits:
+            for other in mapped[number]:
+                if other.subject != window.subject and max(other.start, window.start) <= min(other.end, window.end):
+                    raise InputError(
+                        f"{path}: gives the same times of {file} to two subjects. Set start and end apart."
+                    )
             mapped[number].append(window)
         unused += [] if fits else [file]
     if unused:

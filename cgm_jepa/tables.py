@@ -72,20 +72,20 @@ def parsing(kind: str) -> Iterator[None]:
     except Exception:
         raise InputError(f"is not readable {kind}: it is damaged, cut short or protected by a password.") from None
 
-# %% ../nbs/01_tables.ipynb #138e0520
-_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
+# %% ../nbs/01_tables.ipynb #24498a76
 _WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # in these, every digit has a zero byte
 
 
-def as_utf8(content: bytes) -> bytes:
-    """The text of a file as UTF-8, without its byte-order mark."""
-    encodings = _ENCODINGS + _WIDE_ENCODINGS * (b"\0" in content)
-    if content.isascii() and encodings == _ENCODINGS:  # UTF-8 as it stands
+def as_utf8(content: bytes, encoding: str | None = None) -> bytes:
+    """The text of a file as UTF-8, without its byte-order mark. `encoding` is for a file that is not Unicode."""
+    is_wide = b"\0" in content
+    if content.isascii() and not is_wide:  # UTF-8 as it stands
         return content
-    text = from_bytes(content, cp_isolation=encodings, threshold=100, preemptive_behaviour=False).best()
-    if text is None:
-        raise InputError("is not text in a known encoding. Save it as CSV UTF-8.")
-    return text.output()
+    encodings = ["utf_8", *([encoding] if encoding else ["cp1252", "latin_1"]), *_WIDE_ENCODINGS * is_wide]
+    texts = from_bytes(content, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    if not texts:
+        raise InputError(f"is not text in Unicode or {encoding or 'a Western code page'}. Save it as CSV UTF-8.")
+    return max(texts, key=lambda text: text.encoding == "utf_8" and not is_wide).output()
 
 # %% ../nbs/01_tables.ipynb #5d926510
 def _split(lines: Any, delimiter: str) -> Iterator[list[str]]:
@@ -202,8 +202,8 @@ def _workbook_grids(content: bytes) -> dict[str, pa.Table]:
         grids[name] = grid_of([[cell_text(cell) for cell in row] for row in rows])
     return grids
 
-# %% ../nbs/01_tables.ipynb #64b648c8
-def read_grids(file: IO[bytes], size: int) -> dict[str, pa.Table]:
+# %% ../nbs/01_tables.ipynb #dfd434ae
+def read_grids(file: IO[bytes], size: int, encoding: str | None = None) -> dict[str, pa.Table]:
     """The text cells of each sheet that has any, by name. A text file has one sheet."""
     is_workbook = file.read(4) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
     check_size(size, MAX_DOCUMENT_BYTES if is_workbook else MAX_TABLE_BYTES)
@@ -212,7 +212,7 @@ def read_grids(file: IO[bytes], size: int) -> dict[str, pa.Table]:
         if is_workbook:
             grids = _workbook_grids(file.read())
         else:
-            text = as_utf8(file.read())
+            text = as_utf8(file.read(), encoding)
             grids = {"": _text_grid(text)} if text and not text.isspace() else {}
         grids = {name: _split_again(grid) for name, grid in grids.items() if len(grid)}
     if not grids:
@@ -230,9 +230,9 @@ def _split_again(grid: pa.Table) -> pa.Table:
     text = "\n".join(lines.to_pylist()).encode()
     return _text_grid(text) if 2 * sum(text.count(sign) for sign in b",;\t") >= len(grid) else grid
 
-# %% ../nbs/01_tables.ipynb #45e063b2
-def read_cells(path: StrPath) -> pd.DataFrame:
+# %% ../nbs/01_tables.ipynb #a8561bd9
+def read_cells(path: StrPath, encoding: str | None = None) -> pd.DataFrame:
     """The trimmed text cells of a CSV file, or of a workbook's first sheet. No row is taken as a header."""
     with naming(path), Path(path).open("rb") as file:
-        grid = next(iter(read_grids(file, Path(path).stat().st_size).values()))
+        grid = next(iter(read_grids(file, Path(path).stat().st_size, encoding).values()))
     return pd.DataFrame({number: pc.utf8_trim_whitespace(cells).to_pandas() for number, cells in enumerate(grid)})

@@ -151,10 +151,8 @@ def _choose_order(dates: Ints, codes: Ints, clock: Ints, people: Ints | None, da
         )
     return 0 if day_first else 1
 
-# %% ../nbs/02_times.ipynb #56c78e70
+# %% ../nbs/02_times.ipynb #d999872e
 _CLOCK = r"^(?P<before>.*?)(?P<h>\d\d?)[:：时時시] ?(?P<m>\d\d)(?:[:：](?P<s>\d\d)(?:[.,]\d+)?)?(?P<after>.*)$"
-
-
 _OTHER_CLOCKS = (
     (r"^(\d{8})[ T_]?(\d\d)(\d\d)(\D*)$", r"\1 \2:\3\4"),
     (r"^(\d{8})(\d{6})$", r"\1 \2"),

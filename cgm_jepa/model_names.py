@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DEFAULT', 'SHIPPED', 'RELEASED', 'load_model', 'load_encoder']
 
-# %% ../nbs/17a_model_names.ipynb #ed5a82ec
+# %% ../nbs/17a_model_names.ipynb #cell-2
 import json
 import pkgutil
 import re
@@ -19,12 +19,12 @@ from .encoders import Encoder, Network
 from .files import ASSETS, InputError, StrPath
 from .saved_models import CONFIG, WEIGHTS, Model, opening, read_model, seeded
 
-# %% ../nbs/17a_model_names.ipynb #89b580e8
-DEFAULT = "x-cgm-jepa"
+# %% ../nbs/17a_model_names.ipynb #cell-5
+DEFAULT = "wear-jepa"
 SHIPPED = ("cgm-jepa", "x-cgm-jepa", "wear-jepa", "gluformer", "cgmformer", "ts2vec")
 RELEASED = ("released/cgm-jepa", "released/x-cgm-jepa", "released/gluformer", "released/ts2vec")
 
-# %% ../nbs/17a_model_names.ipynb #353c4321
+# %% ../nbs/17a_model_names.ipynb #cell-7
 _AUTHORS_NAMES = {
     "predictor_blocks": "transformer.blocks",
     "encoder_norm": "transformer.norm",
@@ -59,7 +59,7 @@ def _read_authors_jepa(folder: Path) -> Encoder:
         encoder.load_state_dict(ours)
     return encoder.eval()
 
-# %% ../nbs/17a_model_names.ipynb #158a661c
+# %% ../nbs/17a_model_names.ipynb #cell-8
 def _read_folder(folder: Path) -> Model:
     """A folder in our layout or the authors'."""
     if not (folder / CONFIG).is_file():
@@ -86,7 +86,7 @@ def _read_hub(name: str) -> Model:
     files = [hub_file(f"{owner}/{repository}", "/".join([*inside, file])) for file in (CONFIG, WEIGHTS)]
     return _read_folder(files[0].parent)
 
-# %% ../nbs/17a_model_names.ipynb #718a2492
+# %% ../nbs/17a_model_names.ipynb #cell-10
 def load_model(model: StrPath | Model = "default") -> Model:
     """Open a model by name, folder or hub id."""
     if isinstance(model, Model):

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['register']
 
-# %% ../nbs/55_benchmark_command.ipynb #5b7fa829
+# %% ../nbs/55_benchmark_command.ipynb #cell-2
 import argparse
 import pkgutil
 from typing import Any
 
 from .files import InputError, note
 
-# %% ../nbs/55_benchmark_command.ipynb #380ccecd
+# %% ../nbs/55_benchmark_command.ipynb #cell-5
 _SUITES = {  # function, whether it takes models, help
     "paper": ("paper_benchmark:benchmark_paper", True, "the paper's OGTT evaluation"),
     "free-living": ("free_living:benchmark_free_living", True, "days of ordinary life"),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Tables', 'Finding', 'TOLERANCE', 'VERDICTS', 'WEIGHTS', 'CLAIMS', 'paper_baselines', 'Claim', 'judge_claims']
 
-# %% ../nbs/35_paper_claims.ipynb #e238a5f0
+# %% ../nbs/35_paper_claims.ipynb #cell-2
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,7 +15,7 @@ import pandas as pd
 from .ogtt import ENDPOINTS
 from .paper_scores import METRICS, cell_table, ranks, wins
 
-# %% ../nbs/35_paper_claims.ipynb #c1d62abe
+# %% ../nbs/35_paper_claims.ipynb #cell-5
 Tables = dict[str, pd.DataFrame]
 Finding = tuple[bool | None, str]  # None if it cannot be decided; and the evidence
 TOLERANCE = 0.02
@@ -27,7 +27,7 @@ def paper_baselines(prefix: str) -> list[str]:
     """The six baselines of the paper, with the released or our own GluFormer and TS2Vec."""
     return ["pca", f"{prefix}gluformer", f"{prefix}ts2vec", "moment-small", "moment-large", "mantis"]
 
-# %% ../nbs/35_paper_claims.ipynb #c86943d8
+# %% ../nbs/35_paper_claims.ipynb #cell-6
 @dataclass
 class _Field:
     """The benchmark's tables, seen from one set of weights."""
@@ -48,14 +48,19 @@ class _Field:
 
     def against_all(self, holds: bool, evidence: str) -> Finding:
         """For a rule that a further baseline could break but not mend."""
-        scope = f" Only {len(self.baselines)} of the 6 baselines ran." if self.missing else ""
+        ran = f"the {len(self.baselines)} of 6 baselines that ran"
+        scope = f" The rule {'holds' if holds else 'already fails'} against {ran}." if self.missing else ""
         return None if holds and self.missing else holds, evidence + scope
 
 
 def _listed(values: Iterable[float], style: str) -> str:
     return ", ".join(format(value, style) for value in values)
 
-# %% ../nbs/35_paper_claims.ipynb #42be641f
+
+def _points(difference: pd.Series) -> str:
+    return "{:+.1f} ({:+.1f} to {:+.1f})".format(*100 * difference[["mean", "low", "high"]])
+
+# %% ../nbs/35_paper_claims.ipynb #cell-8
 def _ranks(field: _Field) -> Finding:
     scores = field.tables["scores"]
     ranked = ranks(scores[scores["model"].isin(field.jepas + field.baselines)]).query("metric == 'auroc'")
@@ -69,13 +74,12 @@ def _leads(field: _Field, task: str, rival: str, printed: list[float]) -> Findin
         return None, f"{rival} was not run."
     cell = field.cells.xs(task, level="task").loc[list(METRICS)]
     leads, best = cell[field.jepas].max(axis=1) - cell[rival], cell.loc["auroc", field.jepas].idxmax()
-    low, high = 100 * field.rows("differences", task=task, against=rival).loc[best, ["low", "high"]]
-    evidence = (
-        f"Leads of {_listed(100 * leads, '+.1f')} points; the AUROC lead's interval is {low:+.1f} to {high:+.1f}."
-    )
+    paired = field.rows("differences", task=task, against=rival).loc[best]
+    evidence = f"Leads of {_points(paired)} points of AUROC, {100 * leads['f1']:+.1f} of F1 "
+    evidence += f"and {100 * leads['prauc']:+.1f} of PRAUC."
     return bool((leads >= pd.Series(printed, leads.index) - TOLERANCE).all()), evidence
 
-# %% ../nbs/35_paper_claims.ipynb #319eddec
+# %% ../nbs/35_paper_claims.ipynb #cell-9
 def _transfer_leads(field: _Field) -> Finding:
     holds, evidence = _leads(field, "transfer/ir", "moment-small", [0.036, 0.022, 0.040])
     spread = field.rows("scores", task="transfer/ir", metric="auroc")["sd"][field.jepas + field.baselines]
@@ -94,14 +98,20 @@ def _wins(field: _Field) -> Finding:
     holds = (compared - records["wins"] <= 10).all() and (field.missing or (records["wilcoxon_p"] < 0.001).all())
     return field.against_all(bool(holds), evidence)
 
-# %% ../nbs/35_paper_claims.ipynb #3b14fdf6
+# %% ../nbs/35_paper_claims.ipynb #cell-10
 def _home_and_transfer(field: _Field) -> Finding:
-    home, transfer = (field.cells.loc["auroc"].filter(like=regime, axis=0) for regime in ("home", "transfer"))
+    home = field.cells.loc["auroc"].filter(like="home", axis=0)
     lead = (home[field.jepas].max(axis=1) - home[field.baselines].max(axis=1)).mean()
-    gain = (transfer[field.x] - transfer[field.plain]).mean()
-    evidence = f"Lead at home: {100 * lead:+.1f} points. In transfer, X less CGM-JEPA is {100 * gain:+.1f}."
-    undecided = gain > 0 and lead > TOLERANCE and field.missing  # a further baseline could shrink the lead
-    return None if undecided else bool(gain > 0 and lead <= TOLERANCE), evidence
+    ir, beta = (
+        field.rows("differences", task=f"transfer/{each}", against=field.plain).loc[field.x] for each in ENDPOINTS
+    )
+    helps = ir["mean"] + beta["mean"] > 0 and max(ir["low"], beta["low"]) > 1e-9
+    evidence = (
+        f"At home the lead is {100 * lead:+.1f} points. In transfer, X less CGM-JEPA is {_points(ir)} for IR "
+        f"and {_points(beta)} for beta."
+    )
+    undecided = helps and lead > TOLERANCE and field.missing  # a further baseline could shrink the lead
+    return None if undecided else bool(helps and lead <= TOLERANCE), evidence
 
 
 def _clusters(field: _Field) -> Finding:
@@ -118,14 +128,17 @@ def _clusters(field: _Field) -> Finding:
     )
     return field.against_all(bool(holds), evidence)
 
-# %% ../nbs/35_paper_claims.ipynb #5990b274
+# %% ../nbs/35_paper_claims.ipynb #cell-11
 def _peaks(field: _Field) -> Finding:
-    found = []
+    found, evidence = [], []
     for endpoint in ENDPOINTS:
         patches = field.rows("localisation", stream="initial/venous", endpoint=endpoint).sort_values("distance")
-        found.append(patches.groupby("model")["minutes"].last()[field.jepas].tolist())
-    evidence = f"The peaks are at {' and '.join(found[0])} minutes for IR, and {' and '.join(found[1])} for beta."
-    return found == [["50 to 105"] * 2, ["110 to 165"] * 2], evidence
+        peaks = patches.groupby("model").last().loc[field.jepas]
+        found.append(peaks["minutes"].tolist())
+        evidence.append(
+            f"{' and '.join(peaks['minutes'].unique())} minutes (in {_listed(peaks['peak_share'], '.0%')} of draws)"
+        )
+    return found == [["50 to 105"] * 2, ["110 to 165"] * 2], "IR peaks at {}, and beta at {}.".format(*evidence)
 
 
 def _ethnic_gap(field: _Field) -> Finding:
@@ -141,14 +154,15 @@ def _ethnic_gap(field: _Field) -> Finding:
 
 
 def _few_labels(field: _Field) -> Finding:
-    few, full = (field.rows("label_efficiency", task="mean", per_class=size)["mean"] for size in ("2", "all"))
+    sizes = [field.rows("label_efficiency", task="mean", per_class=size) for size in ("2", "all")]
+    few, full = (each["mean"] for each in sizes)
     evidence = (
         f"Mean AUROC is {_listed(few[field.jepas], '.3f')} with two of each class and "
         f"{_listed(full[field.jepas], '.3f')} with all. With two, glucose-120 gives {few['glucose-120']:.3f}."
     )
-    return bool(((full - few)[field.jepas] <= 0.05).all()), evidence
+    return bool(((full - few <= 0.05) & (sizes[0]["low"] > 0.5))[field.jepas].all()), evidence
 
-# %% ../nbs/35_paper_claims.ipynb #423a87b4
+# %% ../nbs/35_paper_claims.ipynb #cell-12
 class Claim(NamedTuple):
     """What the paper says, and the rule in words and in code."""
 
@@ -181,7 +195,7 @@ CLAIMS = [
     Claim(
         "At home there is little to gain over the baselines: the cross-view loss helps transfer.",
         "Over both endpoints, the better JEPA leads the best baseline at home by at most 2 points of AUROC, "
-        "and X is ahead of CGM-JEPA in transfer, by any margin.",
+        "and X is ahead of CGM-JEPA in transfer, with an interval above zero for at least one of them.",
         _home_and_transfer,
     ),
     Claim(
@@ -203,12 +217,13 @@ CLAIMS = [
     ),
     Claim(
         "The representations need few labels.",
-        "With two people of each class, each JEPA's mean AUROC is within 5 points of that with all.",
+        "With two people of each class, each JEPA's mean AUROC is within 5 points of that with all, and its "
+        "interval is above chance.",
         _few_labels,
     ),
 ]
 
-# %% ../nbs/35_paper_claims.ipynb #6c8b20bd
+# %% ../nbs/35_paper_claims.ipynb #cell-13
 def judge_claims(tables: Tables) -> pd.DataFrame:
     """A verdict and its evidence for each claim and set of weights. Pairs of figures are X, then CGM-JEPA."""
     rows = []

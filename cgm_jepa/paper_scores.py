@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METRICS', 'score_predictions', 'paired_differences', 'permutation_table', 'cell_table', 'ranks', 'wilcoxon_p', 'wins']
 
-# %% ../nbs/33_paper_scores.ipynb #5c0fc384
+# %% ../nbs/33_paper_scores.ipynb #cell-2
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -26,14 +26,14 @@ from cgm_jepa.statistics import (
     resample_people,
 )
 
-# %% ../nbs/33_paper_scores.ipynb #9d2dc6b7
+# %% ../nbs/33_paper_scores.ipynb #cell-5
 METRICS: dict[str, Metric] = {"auroc": auroc, "f1": f1, "prauc": average_precision}
 
 
 def score_predictions(
     tasks: dict[str, Task], predictions: dict[str, Floats], metrics: Iterable[str] = METRICS, draws: int = 2000
 ) -> pd.DataFrame:
-    """A row for each task and metric: mean, low, high, sd over folds, a note, and the bootstrap's `draws`."""
+    """A row for each task and metric: mean, low, high, sd over folds, a note, and bootstrap `draws` of `people`."""
     rows = []
     for metric in metrics:
         cells = []
@@ -52,11 +52,11 @@ def score_predictions(
             )
         overall = {key: np.array([cell[key] for cell in cells]).mean(0) for key in ("mean", "draws")}
         rows += [{**cell, "metric": metric} for cell in [*cells, {"task": "mean", "note": "", **overall}]]
-    table = pd.DataFrame(rows)
-    table[["low", "high"]] = [interval(each) for each in table["draws"]]
-    return table[["task", "metric", "mean", "low", "high", "sd", "note", "draws"]]
+    table = pd.DataFrame(rows).assign(people=counts.shape[1])
+    table[["low", "high"]] = list(map(interval, table["draws"], table["people"]))
+    return table[["task", "metric", "mean", "low", "high", "sd", "note", "draws", "people"]]
 
-# %% ../nbs/33_paper_scores.ipynb #d4bfcbd2
+# %% ../nbs/33_paper_scores.ipynb #cell-8
 def paired_differences(scores: pd.DataFrame, against: Sequence[str]) -> pd.DataFrame:
     """Each model's AUROC less that of each model in `against`, with its interval. `scores` holds `draws`."""
     ran = scores[(scores["metric"] == "auroc") & scores["mean"].notna()]
@@ -68,13 +68,13 @@ def paired_differences(scores: pd.DataFrame, against: Sequence[str]) -> pd.DataF
             pair.task,
             pair.metric,
             pair.mean_x - pair.mean_y,
-            *interval(pair.draws_x - pair.draws_y),
+            *interval(pair.draws_x - pair.draws_y, pair.people_x),
         )
         for pair in pairs.itertuples()
     ]
     return pd.DataFrame(rows, columns=["model", "against", "task", "metric", "mean", "low", "high"])
 
-# %% ../nbs/33_paper_scores.ipynb #3b913a14
+# %% ../nbs/33_paper_scores.ipynb #cell-10
 def permutation_table(aurocs: pd.DataFrame) -> pd.DataFrame:
     """From `shuffled_aurocs`: for each task the observed AUROC, the mean and 95th percentile of the shuffles, and p."""
     rows = [
@@ -83,7 +83,7 @@ def permutation_table(aurocs: pd.DataFrame) -> pd.DataFrame:
     ]
     return pd.DataFrame(rows, columns=["task", "observed", "shuffled_mean", "shuffled_95", "p"])
 
-# %% ../nbs/33_paper_scores.ipynb #85b1aa4f
+# %% ../nbs/33_paper_scores.ipynb #cell-13
 def cell_table(scores: pd.DataFrame, value: str = "mean") -> pd.DataFrame:
     """A column for each model that ran, and a row for each metric and cell."""
     cells = scores[(scores["task"] != "mean") & scores["mean"].notna()]
@@ -95,7 +95,7 @@ def ranks(scores: pd.DataFrame) -> pd.DataFrame:
     ranked = cell_table(scores).round(9).rank(axis=1, ascending=False, method="min")
     return ranked.melt(value_name="rank", ignore_index=False).reset_index()[["model", "task", "metric", "rank"]]
 
-# %% ../nbs/33_paper_scores.ipynb #b00a9c16
+# %% ../nbs/33_paper_scores.ipynb #cell-14
 def wilcoxon_p(differences: Floats) -> float:
     """The two-sided signed-rank test; 1 if nothing differs."""
     differing = differences[np.abs(differences) > 1e-9].round(9)

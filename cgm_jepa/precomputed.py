@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Precomputed']
 
-# %% ../nbs/26_precomputed.ipynb #db05da54
+# %% ../nbs/26_precomputed.ipynb #cell-2
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +17,7 @@ from .files import InputError, StrPath, unescape_text
 from .representation import Representation
 from .tables import read_cells
 
-# %% ../nbs/26_precomputed.ipynb #16b9d7c8
+# %% ../nbs/26_precomputed.ipynb #cell-5
 def _read_columns(path: Path) -> pd.DataFrame:
     if not path.is_file():
         raise InputError(f"{path}: there is no such table of embeddings.")
@@ -33,14 +33,14 @@ def _read_columns(path: Path) -> pd.DataFrame:
         raise InputError(f"{path}: two columns have the same name.")
     return table.assign(subject=unescape_text(table["subject"])) if "subject" in table else table
 
-# %% ../nbs/26_precomputed.ipynb #0db479ff
+# %% ../nbs/26_precomputed.ipynb #cell-6
 def _keys(table: pd.DataFrame) -> pd.MultiIndex:
     """Key columns as text, so that they compare equal from any kind of file."""
     if "date" in table:
         table = table.assign(date=pd.to_datetime(table["date"], format="ISO8601").dt.strftime("%Y-%m-%d"))
     return pd.MultiIndex.from_frame(table.astype(str))
 
-# %% ../nbs/26_precomputed.ipynb #a178d375
+# %% ../nbs/26_precomputed.ipynb #cell-7
 def _read_vectors(path: Path) -> pd.DataFrame:
     """The z columns, indexed by the table's key."""
     table = _read_columns(path)
@@ -63,7 +63,7 @@ def _read_vectors(path: Path) -> pd.DataFrame:
         raise InputError(f"{path} has different embeddings for {' '.join(vectors.index[clashes][0])}.")
     return first
 
-# %% ../nbs/26_precomputed.ipynb #6ef10479
+# %% ../nbs/26_precomputed.ipynb #cell-8
 class Precomputed(Representation):
     """Looks up each row's vector in the table at `path`."""
 
@@ -87,7 +87,7 @@ class Precomputed(Representation):
                 f"{self.path} has no embedding for {absent.sum()} of the {len(rows)} rows to embed; "
                 f"the first is {' '.join(keys[absent][0])}."
             )
-        return np.asarray(vectors)[places]
+        return np.asarray(vectors.iloc[places])
 
     def transform(self, X: ArrayLike) -> Floats:
         return self._look_up(pd.DataFrame({"hash": day_hashes(as_glucose(X))}))

@@ -6,15 +6,16 @@
 __all__ = ['Metric', 'auroc', 'average_precision', 'f1', 'balanced_accuracy', 'mean_of_scored', 'resample_people', 'bootstrap',
            'interval', 'permutation_p']
 
-# %% ../nbs/31_statistics.ipynb #ee50538f
+# %% ../nbs/31_statistics.ipynb #cell-2
 from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy.special import ndtr, stdtrit
 
 from .probes import Floats
 
-# %% ../nbs/31_statistics.ipynb #b4256b08
+# %% ../nbs/31_statistics.ipynb #cell-5
 Metric = Callable[[ArrayLike, ArrayLike, ArrayLike], Floats]
 
 
@@ -27,7 +28,7 @@ def _weights(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike) -> tuple[F
 def _ratio(top: Floats, bottom: Floats, positives: Floats, negatives: Floats) -> Floats:
     return np.asarray(top / np.where(positives.any(-1) & negatives.any(-1), bottom, np.nan))
 
-# %% ../nbs/31_statistics.ipynb #c802fbed
+# %% ../nbs/31_statistics.ipynb #cell-6
 def _ranked(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike) -> tuple[Floats, Floats, NDArray[np.intp]]:
     """Both weights from the highest score down, and for each place the last place that ties with it."""
     positives, negatives = _weights(labels, scores, counts)
@@ -38,7 +39,7 @@ def _ranked(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike) -> tuple[Fl
     last_tied = np.minimum.accumulate(ends[..., ::-1], -1)[..., ::-1]
     return np.take_along_axis(positives, order, -1), np.take_along_axis(negatives, order, -1), last_tied
 
-# %% ../nbs/31_statistics.ipynb #44aa2b2f
+# %% ../nbs/31_statistics.ipynb #cell-7
 def auroc(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike = 1) -> Floats:
     """The chance that a positive person outscores a negative one; ties count half."""
     positives, negatives, last_tied = _ranked(labels, scores, counts)
@@ -47,7 +48,7 @@ def auroc(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike = 1) -> Floats
     pairs = positives.sum(-1) * negatives.sum(-1)
     return _ratio(pairs + not_lost - not_won, 2 * pairs, positives, negatives)
 
-# %% ../nbs/31_statistics.ipynb #77be606b
+# %% ../nbs/31_statistics.ipynb #cell-8
 def average_precision(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike = 1) -> Floats:
     """The area under the precision-recall curve, as scikit-learn's `average_precision_score`."""
     positives, negatives, last_tied = _ranked(labels, scores, counts)
@@ -56,7 +57,7 @@ def average_precision(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike = 
         (positives * np.take_along_axis(precision, last_tied, -1)).sum(-1), positives.sum(-1), positives, negatives
     )
 
-# %% ../nbs/31_statistics.ipynb #8b246ccb
+# %% ../nbs/31_statistics.ipynb #cell-9
 def f1(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike = 1) -> Floats:
     """F1 of the positive class. `scores` are log odds, so the threshold is 0."""
     (positives, negatives), called = _weights(labels, scores, counts), np.asarray(scores) > 0
@@ -68,13 +69,13 @@ def balanced_accuracy(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike = 
     """The mean of sensitivity and specificity, at log odds 0."""
     return auroc(labels, np.where(np.isnan(scores), np.nan, np.asarray(scores) > 0), counts)
 
-# %% ../nbs/31_statistics.ipynb #4d48063d
+# %% ../nbs/31_statistics.ipynb #cell-11
 def mean_of_scored(values: ArrayLike, axis: int | tuple[int, ...] = -1) -> Floats:
     """The mean over folds that have a score; NaN if none has."""
     scored = (~np.isnan(values)).sum(axis)
     return np.asarray(np.nansum(np.asarray(values), axis) / np.where(scored, scored, np.nan))
 
-# %% ../nbs/31_statistics.ipynb #bbe1db7c
+# %% ../nbs/31_statistics.ipynb #cell-13
 def resample_people(strata: ArrayLike, draws: int = 2000, seed: int = 0) -> Floats:
     """How often each person is drawn, (draws, n). Each value of `strata` (n,), such as a class, keeps its size."""
     rng, groups = np.random.default_rng(seed), np.unique(np.asarray(strata), return_inverse=True)[1]
@@ -83,7 +84,7 @@ def resample_people(strata: ArrayLike, draws: int = 2000, seed: int = 0) -> Floa
         counts[:, groups == group] = rng.multinomial(size, np.full(size, 1 / size), draws)
     return counts
 
-# %% ../nbs/31_statistics.ipynb #393e52a3
+# %% ../nbs/31_statistics.ipynb #cell-14
 def bootstrap(metric: Metric, labels: ArrayLike, scores: ArrayLike, counts: Floats) -> Floats:
     """The mean over folds of `metric`, for each draw: `labels` (n,), `scores` (folds, n), `counts` (draws, n)."""
     truth, folds = np.asarray(labels), np.atleast_2d(np.asarray(scores, float))
@@ -94,13 +95,15 @@ def bootstrap(metric: Metric, labels: ArrayLike, scores: ArrayLike, counts: Floa
     return mean_of_scored(by_fold, 0)
 
 
-def interval(draws: ArrayLike) -> tuple[float, float]:
-    """The central 95% of the draws that have a value."""
-    values = np.asarray(draws, float)
-    low, high = (np.nan, np.nan) if np.isnan(values).all() else np.nanpercentile(values, [2.5, 97.5])
+def interval(draws: ArrayLike, people: int | None = None) -> tuple[float, float]:
+    """A 95% interval from the draws that have a value: their central 95%, or more if they are of few `people`."""
+    values, tail = np.asarray(draws, float), 0.025
+    if people is not None:
+        tail = ndtr(stdtrit(people - 2, tail) * np.sqrt(people / (people - 2))) if people > 2 else 0
+    low, high = (np.nan, np.nan) if np.isnan(values).all() else np.nanquantile(values, [tail, 1 - tail])
     return float(low), float(high)
 
-# %% ../nbs/31_statistics.ipynb #2bddcdda
+# %% ../nbs/31_statistics.ipynb #cell-20
 def permutation_p(observed: float, shuffled: ArrayLike) -> float:
     """The one-sided p-value of a score, given the scores under shuffled labels."""
     null = np.asarray(shuffled, float)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['build_parser', 'main']
 
-# %% ../nbs/59_cli.ipynb #bc3fbfed
+# %% ../nbs/59_cli.ipynb #cell-2
 import argparse
 import atexit
 import gc
@@ -16,8 +16,14 @@ from importlib import import_module
 
 from .files import InputError
 
-# %% ../nbs/59_cli.ipynb #b93c9564
+# %% ../nbs/59_cli.ipynb #cell-5
 _MODULES = ("read_command", "model_commands", "study_commands", "person_commands", "benchmark_command")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(f"cgm-jepa {import_module('cgm_jepa').__version__}")  # looked up only when asked for
+        parser.exit()
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -27,12 +33,13 @@ def build_parser() -> argparse.ArgumentParser:
         description="Representations of CGM data, and honest tests of what they predict.",
         epilog="Research software, not a diagnostic device.",
     )
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND", required=True)
     for module in _MODULES:
         import_module(f"cgm_jepa.{module}").register(commands)
     return parser
 
-# %% ../nbs/59_cli.ipynb #091d1dd2
+# %% ../nbs/59_cli.ipynb #cell-6
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The exit status is 2 for a mistake in the input, and 130 after Ctrl-C."""
     args = build_parser().parse_args(argv)

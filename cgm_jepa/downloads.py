@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['PUBLIC_FILES', 'AUTHORS_HUB', 'NotAvailable', 'data_folder', 'hub_file', 'data_file']
 
-# %% ../nbs/00b_downloads.ipynb #b0614765
+# %% ../nbs/00b_downloads.ipynb #cell-2
 import os
 from pathlib import Path
 
 from .files import InputError
 
-# %% ../nbs/00b_downloads.ipynb #354b23e6
+# %% ../nbs/00b_downloads.ipynb #cell-5
 _GITHUB = "https://raw.githubusercontent.com"
 _ARCHIVES = f"{_GITHUB}/Augmented-Health-Lab/Glucose-ML-Project/372876f2fee3eeb28adfdc4cbe47a119b4850c5a"
 _STANFORD = f"{_GITHUB}/aametwally/Metabolic_Subphenotype_Predictor/94d647944c001dfa34492fd593b6e4804c1f45c4"
@@ -28,7 +28,7 @@ _ARCHIVE_SUMS = {
     "CGMacros_Libre": "9cf9b0cb9dff4c0e897c76f0fd0d6e05b9f7f682ae84a3d24c3f109ab9e35ac7",
 }
 _STANFORD_SUMS = {
-    "filtered_metabolic_tests.csv": ("192b5f876b96cf6c0f256f9664f83528dca523187c3e32b68497eb827ad77033"),
+    "filtered_metabolic_tests.csv": "192b5f876b96cf6c0f256f9664f83528dca523187c3e32b68497eb827ad77033",
     "filtered_ogtt_glucose_timeseries_ctru_athome_venous_cgm_03222026.csv": (
         "5b5965b529da263bae426f40cb1e8d9a33de8747a4813113cb99694c2f614484"
     ),
@@ -49,7 +49,7 @@ PUBLIC_FILES = {
 }
 AUTHORS_HUB = "CRUISEResearchGroup/CGM-JEPA"
 
-# %% ../nbs/00b_downloads.ipynb #1adfa8b0
+# %% ../nbs/00b_downloads.ipynb #cell-6
 class NotAvailable(InputError):
     """Something that has to be downloaded or installed cannot be had."""
 
@@ -60,7 +60,7 @@ def data_folder() -> Path:
 
     return Path(os.environ.get("CGM_JEPA_DATA") or pooch.os_cache("cgm_jepa")).expanduser()
 
-# %% ../nbs/00b_downloads.ipynb #49ceb9ad
+# %% ../nbs/00b_downloads.ipynb #cell-7
 def hub_file(repository: str, name: str, kind: str = "model") -> Path:
     """A file of a Hugging Face repository, through the hub's own cache."""
     from huggingface_hub import hf_hub_download
@@ -72,7 +72,7 @@ def hub_file(repository: str, name: str, kind: str = "model") -> Path:
             f"Could not get {name} of {repository} from huggingface.co ({type(error).__name__})."
         ) from error
 
-# %% ../nbs/00b_downloads.ipynb #0b580508
+# %% ../nbs/00b_downloads.ipynb #cell-8
 def data_file(name: str) -> Path:
     """The local path of one of `PUBLIC_FILES`, or of a `released/...` file, fetched if need be."""
     import pooch
@@ -90,6 +90,8 @@ def data_file(name: str) -> Path:
         return Path(pooch.retrieve(url, checksum, name, folder))
     except (OSError, ValueError) as error:
         cause = "its checksum is wrong" if isinstance(error, ValueError) else type(error).__name__
+        if (folder / name).exists():
+            cause = f"the copy in the data folder is damaged, and a new download failed: {cause}"
         raise NotAvailable(
             f"Could not get {name} ({cause}). Download {url} into {folder}, or set CGM_JEPA_DATA."
         ) from error

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Representation']
 
-# %% ../nbs/20_representation.ipynb #e2f3c0b4
+# %% ../nbs/20_representation.ipynb #cell-2
 from typing import Any, Self
 
 import numpy as np
@@ -16,7 +16,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from .days import Floats, as_glucose
 from .vectors import embed_days
 
-# %% ../nbs/20_representation.ipynb #788fbedc
+# %% ../nbs/20_representation.ipynb #cell-5
 class Representation(TransformerMixin, BaseEstimator):
     """Base of the representations. A subclass defines `transform`, and `fit` if it learns from the data."""
 

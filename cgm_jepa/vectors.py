@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['vector_table', 'embed_days']
 
-# %% ../nbs/09_vectors.ipynb #81196f1b
+# %% ../nbs/09_vectors.ipynb #cell-2
 from typing import Any
 
 import numpy as np
@@ -14,13 +14,13 @@ import pandas as pd
 from .days import Days, Floats, to_days
 from .files import InputError
 
-# %% ../nbs/09_vectors.ipynb #1ea1ee20
+# %% ../nbs/09_vectors.ipynb #cell-5
 def vector_table(keys: pd.DataFrame, vectors: Floats) -> pd.DataFrame:
     """The `keys` columns, then `z0`, `z1`, ..."""
     columns = [f"z{place}" for place in range(vectors.shape[1])]
     return pd.concat([keys.reset_index(drop=True), pd.DataFrame(vectors, columns=columns)], axis=1)
 
-# %% ../nbs/09_vectors.ipynb #6c342693
+# %% ../nbs/09_vectors.ipynb #cell-6
 def embed_days(transformer: Any, data: Days | pd.DataFrame, per: str = "day", **day_settings: float) -> pd.DataFrame:
     """Embed `Days` or readings with a fitted transformer: subject, date if `per="day"`, then `z0`, `z1`, ..."""
     if per not in ("day", "person"):
@@ -30,6 +30,8 @@ def embed_days(transformer: Any, data: Days | pd.DataFrame, per: str = "day", **
     days = data if isinstance(data, Days) else to_days(data, **day_settings)
     sees_index = hasattr(transformer, "transform_days")
     vectors = np.asarray(transformer.transform_days(days) if sees_index else transformer.transform(days.values))
+    if vectors.ndim != 2 or len(vectors) != len(days):
+        raise InputError(f"The model must give one vector for each of the {len(days)} days, not shape {vectors.shape}.")
     if per == "day":
         return vector_table(days.index[["subject", "date"]], vectors)
     pool = getattr(transformer, "pool", lambda day_vectors: day_vectors.mean(axis=0))

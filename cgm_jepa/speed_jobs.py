@@ -6,7 +6,7 @@
 __all__ = ['Work', 'complete_days', 'write_exports', 'density', 'epoch', 'cross_view_epoch', 'transform', 'default_transform',
            'paper_cells', 'timings', 'flops_per_day']
 
-# %% ../nbs/39c_speed_jobs.ipynb #c7e3b84b
+# %% ../nbs/39c_speed_jobs.ipynb #cell-2
 import itertools
 import time
 from collections.abc import Callable
@@ -30,7 +30,7 @@ from .plain_training import PlainJepa
 from .simulation import simulate_days, simulate_people
 from .training import Trainer
 
-# %% ../nbs/39c_speed_jobs.ipynb #c8f02c0c
+# %% ../nbs/39c_speed_jobs.ipynb #cell-5
 def complete_days(count: int) -> Floats:
     """(count, 288) simulated days without gaps, in whole mg/dL."""
     glucose = pd.Series(simulate_days(count, 1).values.ravel()).interpolate().round()
@@ -48,7 +48,7 @@ def write_exports(folder: Path, people: int, days: int) -> None:
         (folder / f"{subject}.csv").write_text(lines % tuple(own.tolist()))
     write_table(table[["subject", "insulin_resistant"]], folder.parent / "labels.csv")
 
-# %% ../nbs/39c_speed_jobs.ipynb #f18b05be
+# %% ../nbs/39c_speed_jobs.ipynb #cell-8
 Work = Callable[[], Any]
 
 
@@ -73,7 +73,7 @@ def epoch(days: int, plain: bool, cross_view: bool = False) -> Work:
 def cross_view_epoch(days: int, plain: bool) -> Work:
     return epoch(days, plain, cross_view=True)
 
-# %% ../nbs/39c_speed_jobs.ipynb #74bf599c
+# %% ../nbs/39c_speed_jobs.ipynb #cell-9
 def transform(days: int, plain: bool, model: str = "x-cgm-jepa") -> Work:
     values = complete_days(days)
     if plain:
@@ -96,7 +96,7 @@ def paper_cells(repeats: int, plain: bool) -> Work:
     model, cohorts = paper_model("x-cgm-jepa"), simulated_cohorts()
     return lambda: (plain_six_cells if plain else six_cells)(model, cohorts, repeats)
 
-# %% ../nbs/39c_speed_jobs.ipynb #1afeaf2f
+# %% ../nbs/39c_speed_jobs.ipynb #cell-12
 def timings(job: Callable[[int, bool], Work], size: int, plain: bool, budget: float) -> list[float]:
     """Seconds of each call, repeated until `budget` seconds are spent. A first, short call is a warm-up."""
     job(1, plain)()
@@ -116,7 +116,11 @@ def flops_per_day(job: Callable[[int, bool], Work], days: int = 128) -> float:
     }
     if torch.backends.mkldnn.is_available():
         uncounted[torch.ops.mkldnn._linear_pointwise] = lambda x, weight, *_, **__: 2 * x.numel() * weight[0]
-    work = job(days, False)
-    with FlopCounterMode(display=False, custom_mapping=uncounted) as counter:
-        work()
+    work, threads = job(days, False), torch.get_num_threads()
+    torch.set_num_threads(1)  # the counter sees only this thread, so no work may go to a helper
+    try:
+        with FlopCounterMode(display=False, custom_mapping=uncounted) as counter:
+            work()
+    finally:
+        torch.set_num_threads(threads)
     return float(counter.get_total_flops() / days)

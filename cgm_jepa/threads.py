@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['map_batches', 'halving', 'in_halves']
 
-# %% ../nbs/09a_threads.ipynb #4ee28602
+# %% ../nbs/09a_threads.ipynb #cell-2
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ from torch import Tensor, nn
 
 from .days import Floats
 
-# %% ../nbs/09a_threads.ipynb #bc5bb9ca
+# %% ../nbs/09a_threads.ipynb #cell-5
 def _keep_freed_memory() -> None:
     """Allocate and free one block, untouched, so that batches do not fault their memory in afresh."""
     # glibc then keeps up to twice this size when it is freed: see M_MMAP_THRESHOLD in mallopt(3).
@@ -34,7 +34,7 @@ def _workers(count: int, threads_each: int) -> Iterator[ThreadPoolExecutor]:
     finally:
         torch.set_num_threads(threads)  # the workers' setting would pass to every later thread
 
-# %% ../nbs/09a_threads.ipynb #f73ac37b
+# %% ../nbs/09a_threads.ipynb #cell-7
 _MOST_WORKERS = 8  # they share the interpreter lock; further cores go to each one's operations
 
 
@@ -60,17 +60,17 @@ def map_batches(work: Callable[[Floats], Tensor], rows: Floats, size: int, side_
             list(pool.map(fill, starts))
     return result
 
-# %% ../nbs/09a_threads.ipynb #ec48b5de
+# %% ../nbs/09a_threads.ipynb #cell-10
 _helper: ContextVar[ThreadPoolExecutor | None] = ContextVar("helper", default=None)
 _FEWEST_ROWS = 32  # below this, a second pass through the interpreter costs more than it saves
 
 
 @contextmanager
-def halving() -> Iterator[None]:
-    """Within the block, this thread keeps half of PyTorch's threads, and `in_halves` has a helper with the others."""
+def halving(rows: int) -> Iterator[None]:
+    """For batches of `rows`, leave this thread half of PyTorch's threads, and give `in_halves` a helper."""
     _keep_freed_memory()
     threads = torch.get_num_threads()
-    if threads % 2:
+    if threads % 2 or rows < _FEWEST_ROWS:
         yield
         return
     with _workers(1, threads // 2) as pool:
@@ -81,7 +81,7 @@ def halving() -> Iterator[None]:
         finally:
             _helper.reset(token)
 
-# %% ../nbs/09a_threads.ipynb #1830f2b7
+# %% ../nbs/09a_threads.ipynb #cell-11
 class _InHalves(torch.autograd.Function):
     @staticmethod
     def forward(

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Trainer']
 
-# %% ../nbs/18c_training.ipynb #25b05d46
+# %% ../nbs/18c_training.ipynb #cell-2
 import math
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import nullcontext
+from functools import partial
 
 import numpy as np
 import torch
@@ -23,13 +24,13 @@ from .objectives import Batch, Objective, Recipe
 from .saved_models import seeded
 from .threads import halving
 
-# %% ../nbs/18c_training.ipynb #2a2a1a25
+# %% ../nbs/18c_training.ipynb #cell-5
 def _scaling(glucose: Tensor) -> tuple[float, float]:
     """Mean and SD in mg/dL, rounded so that they do not depend on the order of a sum."""
     readings = glucose[glucose.isfinite()].cpu().double()
     return round(readings.mean().item(), 2), max(round(readings.std(correction=0).item(), 2), 1.0)
 
-# %% ../nbs/18c_training.ipynb #40b2a9bf
+# %% ../nbs/18c_training.ipynb #cell-6
 class Trainer:
     """Trains `objective` on `corpus`. It sets the network's input scaling from the training people's days."""
 
@@ -58,7 +59,8 @@ class Trainer:
         )
         self.losses_of = DistributedDataParallel(objective) if self.processes > 1 else objective
         halves = objective.in_halves and device.type == "cpu" and recipe.precision == "float32"
-        self._cores = halving if halves else nullcontext
+        own_rows = len(one_epoch) // self.steps_per_epoch // self.processes
+        self._cores = partial(halving, own_rows) if halves else nullcontext
 
     def batches(self, rows: Rows, rng: np.random.Generator, shared: bool) -> Iterator[Batch]:
         """The batches of `rows`; if `shared`, only this process's part of each."""

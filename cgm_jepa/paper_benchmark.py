@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODELS', 'CONTROLS', 'named_models', 'benchmark_paper']
 
-# %% ../nbs/35a_paper_benchmark.ipynb #4cd7fd87
+# %% ../nbs/35a_paper_benchmark.ipynb #cell-2
 import os
 from collections.abc import Mapping, Sequence
 from itertools import product
@@ -17,6 +17,8 @@ import pandas as pd
 
 from .clustering import cluster_table, plot_maps, streams
 from .days import DAY_LENGTH
+from .embedder import Embedder
+from .encoders import Encoder
 from .files import InputError, StrPath, note, write_table
 from .label_efficiency import label_efficiency, plot_label_efficiency
 from .localisation import localise, plot_localisation
@@ -35,12 +37,13 @@ from cgm_jepa.paper_protocol import (
 )
 from .paper_scores import METRICS, paired_differences, permutation_table, ranks, score_predictions, wins
 from .probes import Floats
+from .reading_encoders import ReadingEncoder
 from .registry import FOUNDATION_MODELS, NAMES, NotAvailable
 from .score_plots import plot_scores
 from .style import save_figure
 from .subgroups import plot_subgroups, subgroup_gaps, subgroup_scores
 
-# %% ../nbs/35a_paper_benchmark.ipynb #6c3d5a62
+# %% ../nbs/35a_paper_benchmark.ipynb #cell-5
 MODELS = (
     "wear-jepa", "x-cgm-jepa", "cgm-jepa", "released/x-cgm-jepa", "released/cgm-jepa",
     "gluformer", "released/gluformer", "ts2vec", "released/ts2vec", "cgmformer", "pca", *FOUNDATION_MODELS,
@@ -52,7 +55,7 @@ CONTROLS = (
 _RIVALS = (*CONTROLS[:4], "pca", "moment-small", "cgm-jepa", "released/cgm-jepa")
 _ATTRIBUTES = ("ethnicity", "sex", "age", "bmi")
 
-# %% ../nbs/35a_paper_benchmark.ipynb #ead0b971
+# %% ../nbs/35a_paper_benchmark.ipynb #cell-7
 def named_models(models: Sequence[Any] | Mapping[str, Any]) -> dict[str, Any]:
     """A name or path as typed; an object by its class, unless a mapping names it."""
     if isinstance(models, Mapping):
@@ -72,7 +75,16 @@ def _open(name: str, model: Any, cohorts: Cohorts) -> Any:
             raise InputError(f"{name} was pretrained on curves of {stream}, so it cannot be scored on them.")
     return transformer
 
-# %% ../nbs/35a_paper_benchmark.ipynb #1c976654
+# %% ../nbs/35a_paper_benchmark.ipynb #cell-9
+def _twins(models: dict[str, Any]) -> dict[str, Embedder]:
+    networks = {name: model.load().network for name, model in models.items() if isinstance(model, Embedder)}
+    return {
+        f"untrained/{name}": models[name].untrained()
+        for name, network in networks.items()
+        if type(network) is not Encoder and not isinstance(network, ReadingEncoder)
+    }
+
+# %% ../nbs/35a_paper_benchmark.ipynb #cell-12
 def _evaluate(model: Any, cohorts: Cohorts, tasks: dict[str, Task], shuffled: dict[str, Task], repeats: int) -> Tables:
     predictions, people = predict_tasks(model, tasks), cohorts["validation"].people
     groups = {
@@ -96,8 +108,8 @@ def _stack(tables: Tables, column: str) -> pd.DataFrame:
     filled = {key: table for key, table in tables.items() if len(table)} or tables
     return pd.concat(filled, names=[column]).reset_index(column).reset_index(drop=True)
 
-# %% ../nbs/35a_paper_benchmark.ipynb #9686cb05
-def _comparisons(scores: pd.DataFrame) -> Tables:
+# %% ../nbs/35a_paper_benchmark.ipynb #cell-13
+def _comparisons(scores: pd.DataFrame, twins: Sequence[str]) -> Tables:
     fields = {f"baselines, {weights}": paper_baselines(prefix) for weights, prefix in WEIGHTS.items()} | {
         "controls": list(CONTROLS)
     }
@@ -105,15 +117,15 @@ def _comparisons(scores: pd.DataFrame) -> Tables:
         {"model": model, "against": field, **wins(scores, model, rivals)}
         for model in scores.dropna(subset="mean")["model"].unique()
         for field, rivals in fields.items()
-        if model not in (*rivals, *CONTROLS)
+        if model not in (*rivals, *twins, *CONTROLS)
     ]
     return {
-        "differences": paired_differences(scores, _RIVALS),
+        "differences": paired_differences(scores, [*_RIVALS, *twins]),
         "ranks": ranks(scores),
         "wins": pd.DataFrame(records, columns=["model", "against", "wins", "comparisons", "wilcoxon_p"]),
     }
 
-# %% ../nbs/35a_paper_benchmark.ipynb #a8676f24
+# %% ../nbs/35a_paper_benchmark.ipynb #cell-14
 def _write(tables: Tables, models: dict[str, Any], cohorts: Cohorts, out: Path) -> None:
     for name, table in tables.items():
         decimals = {column: 4 for column in table if column != "wilcoxon_p"}
@@ -131,7 +143,7 @@ def _write(tables: Tables, models: dict[str, Any], cohorts: Cohorts, out: Path) 
         }
         save_figure(plot_maps(vectors, people), out / f"maps_{stream.replace('/', '_')}.png")
 
-# %% ../nbs/35a_paper_benchmark.ipynb #dee168df
+# %% ../nbs/35a_paper_benchmark.ipynb #cell-15
 def benchmark_paper(
     models: Sequence[Any] | Mapping[str, Any] | None = None,  # names, folders, tables or transformers; by default all
     out: StrPath | None = None,  # the folder for tables and figures; without one nothing is written
@@ -156,7 +168,8 @@ def benchmark_paper(
             results[name] = {"scores": cells.assign(note="not run")}
     if out is not None:
         Path(out).mkdir(parents=True, exist_ok=True)  # so that a bad path fails before the work
-    shuffled = shuffled_tasks(cohorts, shuffles, repeats)
+    twins, shuffled = _twins(opened), shuffled_tasks(cohorts, shuffles, repeats)
+    opened, named = opened | twins, named | twins
     for name, model in opened.items():
         results[name] = _evaluate(model, cohorts, tasks, shuffled, repeats)
         mean, low, high = results[name]["scores"].query("task == 'mean'")[["mean", "low", "high"]].iloc[0]
@@ -165,7 +178,7 @@ def benchmark_paper(
         key: _stack({name: results[name][key] for name in named if key in results[name]}, "model")
         for key in results["mean-glucose"]
     }
-    tables |= _comparisons(tables["scores"])
+    tables |= _comparisons(tables["scores"], list(twins))
     tables["scores"] = tables["scores"][["model", "task", "metric", "mean", "low", "high", "sd", "note"]]
     if out is not None:
         rows = [(name, getattr(opened.get(name), "hash", ""), why_not.get(name, "")) for name in named]

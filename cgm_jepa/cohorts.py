@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COHORTS', 'Cohort', 'load_cohort', 'cohort_metadata', 'open_corpus']
 
-# %% ../nbs/07_cohorts.ipynb #c6d2b9fd
+# %% ../nbs/07_cohorts.ipynb #cell-2
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -18,7 +18,7 @@ from .days import Days, to_days
 from .downloads import data_file
 from .files import InputError
 
-# %% ../nbs/07_cohorts.ipynb #2937e6e0
+# %% ../nbs/07_cohorts.ipynb #cell-5
 @dataclass(frozen=True)
 class Cohort:
     """A public cohort: its archive, what it may be used for, and whom to credit."""
@@ -80,20 +80,20 @@ COHORTS = {
     "cgmacros-libre": Cohort("CGMacros_Libre", *_CGMACROS, "libre"),
 }
 
-# %% ../nbs/07_cohorts.ipynb #4070ac3e
+# %% ../nbs/07_cohorts.ipynb #cell-8
 def _add_dates(clock_times: pd.Series) -> pd.Series:
     clock = pd.to_timedelta(clock_times)
     midnights = (clock.diff() < pd.Timedelta(0)).cumsum()
     return pd.Timestamp("2000-01-01") + clock + pd.to_timedelta(midnights, unit="D")
 
-# %% ../nbs/07_cohorts.ipynb #32e0b382
+# %% ../nbs/07_cohorts.ipynb #cell-11
 def _interpolated(glucose: NDArray[np.float64]) -> NDArray[np.bool_]:
     """Which five-minute values lie inside an exactly straight stretch of over two hours."""
     straight = np.pad(np.abs(np.diff(glucose, 2)) < 1e-6, 1)
     stretch = np.cumsum(~straight)
     return np.asarray(straight & (np.bincount(stretch)[stretch] > 24))
 
-# %% ../nbs/07_cohorts.ipynb #4976f275
+# %% ../nbs/07_cohorts.ipynb #cell-14
 def _archive(name: str) -> Path:
     if name not in COHORTS:
         raise InputError(f"There is no cohort {name!r}. The cohorts are {', '.join(COHORTS)}.")
@@ -110,7 +110,7 @@ def _person(table: pd.DataFrame, name: str) -> pd.DataFrame:
         readings = readings[~_interpolated(readings["glucose"].to_numpy())]
     return readings[readings["glucose"] >= 39].drop_duplicates()
 
-# %% ../nbs/07_cohorts.ipynb #12d4b6b8
+# %% ../nbs/07_cohorts.ipynb #cell-15
 def load_cohort(name: str) -> pd.DataFrame:
     """The readings (subject, time, glucose, sensor) of one of `COHORTS`, downloaded on first use."""
     with zipfile.ZipFile(_archive(name)) as archive:
@@ -130,7 +130,7 @@ def cohort_metadata(name: str) -> pd.DataFrame:
         table = pd.read_csv(archive.open(f"{COHORTS[name].archive}-metadata.csv"), dtype={"person_id": str})
     return table.set_index("person_id").rename_axis("subject")
 
-# %% ../nbs/07_cohorts.ipynb #279d54bc
+# %% ../nbs/07_cohorts.ipynb #cell-16
 def open_corpus() -> Days:
     """The days of every `pretrain` cohort that are at least 90% covered. Subjects are named `cohort/subject`."""
     parts = []

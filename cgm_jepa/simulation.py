@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['OGTT_START', 'simulate_people', 'simulate_cohort', 'simulate_days', 'simulate_ogtt']
 
-# %% ../nbs/08_simulation.ipynb #cf11ef2b
+# %% ../nbs/08_simulation.ipynb #cell-2
 import numpy as np
 import pandas as pd
 from numpy.random import Generator
 
 from .days import DAY_LENGTH, STEP_MINUTES, Days, Floats
+from .files import InputError
 
-# %% ../nbs/08_simulation.ipynb #9f4c955e
+# %% ../nbs/08_simulation.ipynb #cell-5
 _GLUCOSE_EFFECTIVENESS = 0.014  # S_G, per minute
 _ACTION_RATE = 0.03  # p, per minute
 _INSULIN_CLEARANCE = 0.15  # n, per minute
@@ -20,7 +21,7 @@ _MG_DL_PER_GRAM = 0.8 * 1000 / 130  # 80% of carbohydrate reaches 130 dL of body
 _SENSOR_LAG = 10.0  # minutes
 _START = pd.Timestamp("2024-03-04")
 
-# %% ../nbs/08_simulation.ipynb #3dcd612f
+# %% ../nbs/08_simulation.ipynb #cell-6
 def simulate_people(people: int, rng: Generator) -> pd.DataFrame:
     """One row of physiology and habits per person. Sensitivity is in 1e-4 per minute per µU/mL."""
     sensitivity, response = 4 * rng.lognormal(0, 0.6, people), rng.lognormal(0, 0.45, people)
@@ -37,7 +38,7 @@ def simulate_people(people: int, rng: Generator) -> pd.DataFrame:
         }
     )
 
-# %% ../nbs/08_simulation.ipynb #d93a0386
+# %% ../nbs/08_simulation.ipynb #cell-7
 def _blood_glucose(people: pd.DataFrame, grams: Floats) -> Floats:
     """Glucose (steps, people) in mg/dL from the carbohydrate eaten at each five-minute step."""
     fasting, response, gut = people[["fasting_glucose", "beta_cell_response", "gut_minutes"]].to_numpy().T.copy()
@@ -57,7 +58,7 @@ def _blood_glucose(people: pd.DataFrame, grams: Floats) -> Floats:
             glucose += absorbed * _MG_DL_PER_GRAM - step * (_GLUCOSE_EFFECTIVENESS * excess + action * glucose)
     return trace
 
-# %% ../nbs/08_simulation.ipynb #ecb96106
+# %% ../nbs/08_simulation.ipynb #cell-9
 def _sensor(blood: Floats, rng: Generator) -> Floats:
     """What a sensor reports, (people, steps), for blood glucose (steps, people)."""
     tissue, drift = blood[0].copy(), rng.normal(0, 4, blood.shape[1])
@@ -69,7 +70,7 @@ def _sensor(blood: Floats, rng: Generator) -> Floats:
         trace[place] = gain * tissue + drift + 1.5 * noise
     return trace.T.round().clip(40, 400)
 
-# %% ../nbs/08_simulation.ipynb #5bc7fa58
+# %% ../nbs/08_simulation.ipynb #cell-10
 def _meals(people: pd.DataFrame, days: int, rng: Generator) -> Floats:
     """Grams of carbohydrate (steps, people): three meals a day, and a snack on half of the days."""
     grams = np.zeros((days * DAY_LENGTH, len(people)))
@@ -81,9 +82,11 @@ def _meals(people: pd.DataFrame, days: int, rng: Generator) -> Floats:
         grams[place, np.arange(len(people))] += portion * (rng.random(shape) < chance)
     return grams
 
-# %% ../nbs/08_simulation.ipynb #29aa095e
+# %% ../nbs/08_simulation.ipynb #cell-11
 def _wear(people: int, days: int, seed: int) -> tuple[Floats, pd.DataFrame]:
     """Sensor traces (people, days * 288), with a gap of up to three hours on a fifth of the days, and the people."""
+    if min(people, days) < 1:
+        raise InputError(f"Simulate at least one person and one day, not {people} and {days}.")
     rng = np.random.default_rng(seed)
     table = simulate_people(people, rng)
     traces = _sensor(_blood_glucose(table, _meals(table, days, rng)), rng).reshape(-1, DAY_LENGTH)
@@ -100,7 +103,7 @@ def _as_readings(traces: Floats, people: pd.DataFrame, start: pd.Timestamp) -> p
         {"subject": people["subject"].to_numpy()[person], "time": time, "glucose": traces[person, place]}
     )
 
-# %% ../nbs/08_simulation.ipynb #16a6a54d
+# %% ../nbs/08_simulation.ipynb #cell-12
 def simulate_cohort(people: int = 40, days: int = 10, seed: int = 0) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Simulated readings (subject, time, glucose), and the table of the people behind them."""
     traces, table = _wear(people, days, seed)
@@ -117,7 +120,7 @@ def simulate_days(people: int = 40, days: int = 10, seed: int = 0) -> Days:
         values, pd.DataFrame({"subject": subjects, "date": dates, "coverage": np.isfinite(values).mean(axis=1)})
     )
 
-# %% ../nbs/08_simulation.ipynb #1f221f77
+# %% ../nbs/08_simulation.ipynb #cell-15
 OGTT_START = pd.Timestamp("2024-03-01 08:00")
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MINUTES', 'ENDPOINTS', 'prepare_curve', 'OgttCohort', 'stanford_cohorts']
 
-# %% ../nbs/06_ogtt.ipynb #26ecc57e
+# %% ../nbs/06_ogtt.ipynb #cell-2
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -16,7 +16,7 @@ from scipy.interpolate import make_smoothing_spline
 from .downloads import data_file
 from .files import InputError
 
-# %% ../nbs/06_ogtt.ipynb #a96270dd
+# %% ../nbs/06_ogtt.ipynb #cell-5
 MINUTES = np.arange(-10, 181, 5)
 
 
@@ -40,7 +40,7 @@ def prepare_curve(
     spline = make_smoothing_spline(times / 5, np.trunc(values[usable][first]), lam=smoothing)
     return np.where(np.abs(MINUTES[:, None] - times).min(1) <= reach, spline(MINUTES / 5), np.nan)
 
-# %% ../nbs/06_ogtt.ipynb #23238cff
+# %% ../nbs/06_ogtt.ipynb #cell-8
 ENDPOINTS = ("ir", "beta")
 
 
@@ -55,7 +55,7 @@ class OgttCohort:
     curves: dict[str, NDArray[np.float64]]
     tests: dict[str, list[NDArray[np.float64]]] = field(default_factory=dict)
 
-# %% ../nbs/06_ogtt.ipynb #00f3f3d6
+# %% ../nbs/06_ogtt.ipynb #cell-9
 _EXPERIMENTS = {
     "initial": ("venous_without_matching_cgm_and_without_planned_athome_cgm", 0.35),
     "validation": ("venous_with_matching_cgm_and_with_planned_athome_cgm", 0.4),
@@ -71,7 +71,7 @@ def _people() -> pd.DataFrame:
     table = table.assign(ir=table.sspg_2_classes == "IR", beta=table.di_2_classes_median == "Dysfunction")
     return table[["experimenttype", *ENDPOINTS, "sspg", "di", "ethnicity", "sex", "age", "bmi"]].rename_axis("subject")
 
-# %% ../nbs/06_ogtt.ipynb #52dcf988
+# %% ../nbs/06_ogtt.ipynb #cell-10
 _STREAMS = {"venous": "CTRU_Venous", "clinic": "CTRU_CGM", "home": "Home_CGM"}
 
 

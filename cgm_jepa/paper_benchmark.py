@@ -22,7 +22,7 @@ from .encoders import Encoder
 from .files import InputError, StrPath, note, write_table
 from .label_efficiency import label_efficiency, plot_label_efficiency
 from .localisation import localise, plot_localisation
-from .ogtt import stanford_cohorts
+from .ogtt import ENDPOINTS, stanford_cohorts
 from .paper_claims import WEIGHTS, Tables, judge_claims, paper_baselines
 from .paper_models import paper_model
 from cgm_jepa.paper_protocol import (
@@ -154,6 +154,9 @@ def benchmark_paper(
 ) -> pd.DataFrame:
     """Score `models` and the controls by the paper's protocol: model, task, metric, mean, low, high, sd, note."""
     cohorts, named = cohorts or stanford_cohorts(), named_models(MODELS if models is None else models)
+    for (name, cohort), endpoint in product(cohorts.items(), ENDPOINTS):
+        if cohort.people[endpoint].nunique() < 2:
+            raise InputError(f"Everyone in the {name} cohort has the same {endpoint} label.")
     tasks, opened, results, why_not = paper_tasks(cohorts, repeats), {}, {}, {}
     named |= {name: name for name in CONTROLS if name not in named}
     for name, model in named.items():

@@ -54,7 +54,10 @@ def subgroup_scores(labels: Mask, log_odds: Floats, people: pd.DataFrame, attrib
 def plot_subgroups(groups: pd.DataFrame) -> Figure:
     """A panel for each task and scored group, for `subgroup_scores` tables with `model` and `task` columns."""
     scored = groups[groups["mean"].notna()]
-    titles = [f"{row.task}: {row.group}\n{row.positives} positive of {row.people}" for row in scored.itertuples()]
+    titles = [
+        f"{row.task}: {row.group}\n{row.positives} positive of {row.people}" + pd.isna(row.low) * "\nno interval"
+        for row in scored.itertuples()
+    ]
     return plot_scores(scored.assign(task=titles, metric="auroc"), reference=0.5)
 
 # %% ../nbs/34b_subgroups.ipynb #cell-12

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Measurement', 'python', 'command', 'measure', 'others_cpu_seconds', 'product_peak', 'hardware']
 
-# %% ../nbs/39b_measuring.ipynb #dd42b6cc
+# %% ../nbs/39b_measuring.ipynb #cell-2
 import os
 import platform
 import re
@@ -25,9 +25,10 @@ import torch
 from .files import StrPath
 from .layers import linear
 
-# %% ../nbs/39b_measuring.ipynb #ecdd89a8
+# %% ../nbs/39b_measuring.ipynb #cell-5
 class Measurement(NamedTuple):
     seconds: float
+    cpu_seconds: float  # of all its threads and children; zero on Windows
     private_mb: float
     stdout: str
 
@@ -41,7 +42,7 @@ def command(*words: Any) -> list[str]:
     """The command line `cgm-jepa WORDS`, wherever the script was installed."""
     return python("import sys; from cgm_jepa.cli import main; sys.exit(main())", *words)
 
-# %% ../nbs/39b_measuring.ipynb #80034199
+# %% ../nbs/39b_measuring.ipynb #cell-6
 def _watch_memory(pid: int, finished: threading.Event, samples: list[float]) -> None:
     family: list[psutil.Process] = []
     while not finished.wait(0.02):
@@ -58,7 +59,7 @@ def measure(words: Sequence[str], folder: StrPath = ".") -> Measurement:
     """Run a command in `folder`, from start to exit, with any CUDA device hidden."""
     environment, finished, samples = os.environ | {"CUDA_VISIBLE_DEVICES": ""}, threading.Event(), [0.0]
     with tempfile.TemporaryFile("w+") as errors:
-        start = time.perf_counter()
+        start, used = time.perf_counter(), sum(os.times()[2:4])
         process = subprocess.Popen(words, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=errors, text=True)
         threading.Thread(target=_watch_memory, args=(process.pid, finished, samples), daemon=True).start()
         try:
@@ -70,9 +71,9 @@ def measure(words: Sequence[str], folder: StrPath = ".") -> Measurement:
         if process.returncode:
             errors.seek(0)
             raise RuntimeError(f"{' '.join(words[2:])} failed:\n{errors.read()[-2000:]}")
-    return Measurement(seconds, max(samples), stdout)
+    return Measurement(seconds, sum(os.times()[2:4]) - used, max(samples), stdout)
 
-# %% ../nbs/39b_measuring.ipynb #571a75d0
+# %% ../nbs/39b_measuring.ipynb #cell-10
 def others_cpu_seconds() -> float:
     """A clock of the processor time that goes neither to this process nor to its finished children."""
     machine = psutil.cpu_times()

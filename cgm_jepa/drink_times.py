@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['drink_times']
 
-# %% ../nbs/47a_drink_times.ipynb #d5284f84
+# %% ../nbs/47a_drink_times.ipynb #cell-3
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,13 +13,13 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from .enrolment import match_ids
+from .enrolment import match_ids, may_be_names, pseudonym
 from .files import InputError, StrPath, note
-from .labels import listed, read_sheet
+from .labels import Sheet, listed, read_sheet
 from .tables import naming
 from .times import DAY, NO_TIME, parse_times
 
-# %% ../nbs/47a_drink_times.ipynb #abeea62d
+# %% ../nbs/47a_drink_times.ipynb #cell-5
 def _moments(texts: Sequence[str], day_first: bool | None) -> pd.DatetimeIndex:
     times = parse_times(pa.array(texts, pa.string()), day_first=day_first)
     if (unusable := (times.wall == NO_TIME) | (times.wall % DAY == 0)).any():
@@ -41,9 +41,8 @@ def _typed(start: Any, subjects: Sequence[str], day_first: bool | None) -> pd.Da
             raise InputError("no time is given.")
         return pd.DataFrame({"subject": subjects[0], "start": _moments(texts, day_first)})
 
-# %% ../nbs/47a_drink_times.ipynb #00a14544
-def _tabled(starts: StrPath | pd.DataFrame, subjects: Sequence[str], day_first: bool | None) -> pd.DataFrame:
-    sheet = read_sheet(starts, "start")
+# %% ../nbs/47a_drink_times.ipynb #cell-6
+def _tabled(sheet: Sheet, subjects: Sequence[str], day_first: bool | None) -> pd.DataFrame:
     ids, texts = sheet.column("subject").replace("", np.nan).ffill(), sheet.column("start")  # merged cells
     ids, texts = ids[texts != ""], texts[texts != ""]
     with naming(sheet.name):
@@ -55,17 +54,24 @@ def _tabled(starts: StrPath | pd.DataFrame, subjects: Sequence[str], day_first: 
         moments = _moments(texts.tolist(), day_first)
     if without := sorted(set(subjects) - set(matched)):
         note(f"No start is given for {listed(without)}.")
+    if absent := list(ids[matched.isna()].unique()):
+        note(f"There are no readings of {listed(absent)}.")
+    ids = ids.mask(may_be_names(ids, subjects), ids.map(pseudonym))
     return pd.DataFrame({"subject": matched.where(matched.notna(), ids).tolist(), "start": moments})
 
-# %% ../nbs/47a_drink_times.ipynb #acab676f
+# %% ../nbs/47a_drink_times.ipynb #cell-7
 def drink_times(
     subjects: Sequence[str],  # those who have readings
     start: Any = None,  # a time or several, if there is one subject
     starts: StrPath | pd.DataFrame | None = None,  # or a table with the columns subject and start
     day_first: bool | None = None,
+    encoding: str | None = None,
 ) -> pd.DataFrame:
     """The subject and start of each test, in order."""
-    table = _typed(start, subjects, day_first) if starts is None else _tabled(starts, subjects, day_first)
+    if starts is None:
+        table = _typed(start, subjects, day_first)
+    else:
+        table = _tabled(read_sheet(starts, "start", encoding), subjects, day_first)
     table = table.drop_duplicates().sort_values(["subject", "start"], ignore_index=True)
     if (close := table.groupby("subject")["start"].diff() < pd.Timedelta(hours=3)).any():
         subject, moment = table[close].iloc[0]

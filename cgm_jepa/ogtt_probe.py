@@ -94,7 +94,7 @@ def fit_ogtt_probe(blocks: Sequence[Floats], labels: Mask) -> OgttProbe:
     reduced = (np.hstack(rows) - centre) @ projection
     return OgttProbe(centre, projection, _posterior(reduced, labels.repeat(tests), tests, np.unique(trust, axis=0)))
 
-# %% ../nbs/46_ogtt_probe.ipynb #3ed3d3ec
+# %% ../nbs/46_ogtt_probe.ipynb #d9a7fd14
 LANDMARKS = ("glucose at the drink", "the rise in the first hour", "the peak", "glucose at three hours")
 
 
@@ -105,11 +105,11 @@ def landmarks(curves: Floats) -> Floats:
     return np.stack([start, rise, curves.max(axis=-1), curves[..., -1]], axis=-1)
 
 
-def usual_limits(curves: Floats) -> Floats:
-    """The lowest and highest usual value of each landmark, (2, 4)."""
+def usual_limits(curves: Floats, least_rise: float = 0) -> Floats:
+    """The lowest and highest usual value of each landmark, (2, 4). A rise under `least_rise` is never usual."""
     logs = np.log(landmarks(curves).clip(1)).reshape(-1, len(LANDMARKS))
     margin = logs.std(axis=0)
-    return np.asarray(np.exp([logs.min(axis=0) - margin, logs.max(axis=0) + margin]))
+    return np.asarray(np.exp([logs.min(axis=0) - margin, logs.max(axis=0) + margin]).clip([0, least_rise, 0, 0]))
 
 
 def unusual_landmarks(curves: Floats, limits: Floats) -> Any:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODEL', 'OUTCOMES', 'Training', 'training_sets', 'held_out_tables', 'rebuild']
 
-# %% ../nbs/46c_phenotype_fit.ipynb #d318ec46
+# %% ../nbs/46c_phenotype_fit.ipynb #cell-3
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,7 +23,7 @@ from .probe_file import SHIPPED_PROBES, embedded, fit_probes, probe_features, sa
 from .probes import Mask
 from .registry import representation
 
-# %% ../nbs/46c_phenotype_fit.ipynb #db74e7a2
+# %% ../nbs/46c_phenotype_fit.ipynb #cell-5
 MODEL = "x-cgm-jepa"
 OUTCOMES = {"insulin resistance": "ir", "beta-cell dysfunction": "beta"}
 
@@ -34,8 +34,9 @@ class Training(NamedTuple):
     curves: Floats
     scored: dict[str, Floats]
     labels: dict[str, Mask]
+    least_rise: float = 0  # mg/dL
 
-# %% ../nbs/46c_phenotype_fit.ipynb #357882df
+# %% ../nbs/46c_phenotype_fit.ipynb #cell-6
 def training_sets() -> dict[str, Training]:
     """The `venous` and the `dexcom` curves of the Stanford cohorts."""
     cohorts = stanford_cohorts()
@@ -56,10 +57,11 @@ def training_sets() -> dict[str, Training]:
             home,
             {"single test": home, "mean of two": home.mean(axis=1, keepdims=True)},
             labels(cohorts["validation"].people),
+            least_rise=30,
         ),
     }
 
-# %% ../nbs/46c_phenotype_fit.ipynb #8219750f
+# %% ../nbs/46c_phenotype_fit.ipynb #cell-9
 def _contenders(embedder: Embedder, curves: Floats) -> dict[str, list[Floats]]:
     """The blocks of features of the shipped probe and of each control."""
     shipped, untrained = probe_features(embedder, curves), probe_features(embedder.untrained(), curves)
@@ -72,7 +74,7 @@ def _contenders(embedder: Embedder, curves: Floats) -> dict[str, list[Floats]]:
         **{name: [embedded(representation(name), curves)] for name in ("mean-glucose", "summaries")},
     }
 
-# %% ../nbs/46c_phenotype_fit.ipynb #bf4eb0a9
+# %% ../nbs/46c_phenotype_fit.ipynb #cell-10
 def held_out_tables(sets: dict[str, Training], embedder: Embedder) -> dict[str, pd.DataFrame]:
     """The tables `scores`, `calibration` and `answers`, by probe, outcome, tests and model."""
     scores, calibration, answers = {}, {}, {}
@@ -84,19 +86,17 @@ def held_out_tables(sets: dict[str, Training], embedder: Embedder) -> dict[str, 
                 estimates = {model: held_out(fitted[model], scored[model], labels) for model in fitted}
                 probabilities = {model: own[0, 0] for model, own in estimates.items()}
                 scores[kind, outcome, tests] = score_table(probabilities, labels, "glucose-120").set_index("model")
-                usual = held_out_usual(training.curves, curves, labels)
+                usual = held_out_usual(training.curves, curves, labels, training.least_rise)
                 for model in ("shipped", "glucose-120"):
                     calibration[kind, outcome, tests, model] = calibration_table(probabilities[model], labels)
                     answers[kind, outcome, tests, model] = answer_table(estimates[model], usual, labels)
-    keys, tables = (
-        ["probe", "outcome", "tests", "model"],
-        {"scores": scores, "calibration": calibration, "answers": answers},
-    )
+    keys = ["probe", "outcome", "tests", "model"]
+    tables = {"scores": scores, "calibration": calibration, "answers": answers}
     return {
         name: pd.concat(parts, names=keys).reset_index(keys).reset_index(drop=True) for name, parts in tables.items()
     }
 
-# %% ../nbs/46c_phenotype_fit.ipynb #f8009559
+# %% ../nbs/46c_phenotype_fit.ipynb #cell-11
 _SINGLE = ["as sampled", "single test"]
 
 
@@ -115,8 +115,6 @@ def rebuild(results: StrPath, path: StrPath = SHIPPED_PROBES) -> None:
     tables = {name: table.round(3) for name, table in held_out_tables(sets, embedder).items()}
     for name, table in tables.items():
         write_table(table, Path(results) / f"{name}.csv")
-    probes = {
-        kind: replace(fit_probes(embedder, own.curves, own.labels), held_out=_record(tables["answers"], kind))
-        for kind, own in sets.items()
-    }
+    fitted = {kind: fit_probes(embedder, own.curves, own.labels, own.least_rise) for kind, own in sets.items()}
+    probes = {kind: replace(own, held_out=_record(tables["answers"], kind)) for kind, own in fitted.items()}
     save_probes(probes, embedder, path)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LEVELS', 'held_out', 'held_out_usual', 'brier', 'score_table', 'calibration_table', 'answer_table']
 
-# %% ../nbs/46a_phenotype_scores.ipynb #922a7ab1
+# %% ../nbs/46a_phenotype_scores.ipynb #cell-2
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,7 +19,7 @@ from .ogtt_probe import LEVEL, decided, fit_ogtt_probe, unusual_landmarks, usual
 from .probes import Mask, stratified_folds
 from .statistics import auroc, bootstrap, interval, resample_people
 
-# %% ../nbs/46a_phenotype_scores.ipynb #8f27613e
+# %% ../nbs/46a_phenotype_scores.ipynb #cell-5
 LEVELS = (0.0, 0.5, 0.8, LEVEL, 0.95)
 _FOLDS, _REPEATS = 5, 10
 
@@ -34,14 +34,15 @@ def held_out(fitted: Sequence[Floats], scored: Sequence[Floats], labels: Mask) -
     return estimates
 
 
-def held_out_usual(fitted: Floats, scored: Floats, labels: Mask) -> Mask:
+def held_out_usual(fitted: Floats, scored: Floats, labels: Mask, least_rise: float = 0) -> Mask:
     """Whether each `scored` curve is like other people's `fitted` curves: (repeats, people, tests)."""
     usual = np.empty((_REPEATS, *scored.shape[:2]), bool)
     for fold, train in enumerate(stratified_folds(labels, _FOLDS, range(_REPEATS))):
-        usual[fold // _FOLDS, ~train] = ~unusual_landmarks(scored[~train], usual_limits(fitted[train])).any(axis=-1)
+        limits = usual_limits(fitted[train], least_rise)
+        usual[fold // _FOLDS, ~train] = ~unusual_landmarks(scored[~train], limits).any(axis=-1)
     return usual
 
-# %% ../nbs/46a_phenotype_scores.ipynb #48f5b9b4
+# %% ../nbs/46a_phenotype_scores.ipynb #cell-9
 def brier(labels: ArrayLike, scores: ArrayLike, counts: ArrayLike = 1) -> Any:
     """The mean squared error of probabilities, over the last axis."""
     errors, weights = np.broadcast_arrays((np.asarray(scores) - np.asarray(labels)) ** 2, counts)
@@ -59,13 +60,13 @@ def score_table(probabilities: dict[str, Floats], labels: Mask, against: str) ->
             for model, scores in probabilities.items()
         }
         for model, own in draws.items():
-            rows.append((model, name, own[0], *interval(own[1:])))
+            rows.append((model, name, own[0], *interval(own[1:], len(labels))))
             if model != against:
                 gain = own - draws[against]
-                rows.append((model, f"{name} minus {against}", gain[0], *interval(gain[1:])))
+                rows.append((model, f"{name} minus {against}", gain[0], *interval(gain[1:], len(labels))))
     return pd.DataFrame(rows, columns=["model", "metric", "mean", "low", "high"])
 
-# %% ../nbs/46a_phenotype_scores.ipynb #e000aded
+# %% ../nbs/46a_phenotype_scores.ipynb #cell-12
 def _share(hits: Mask, among: Mask) -> tuple[float, float, float, float]:
     """The people `among` (repeats, people, tests), the share of `hits` in them, and its Wilson interval."""
     people, z = among.mean(axis=(0, 2)).sum(), ndtri(0.975)
@@ -82,7 +83,7 @@ def calibration_table(probability: Floats, labels: Mask) -> pd.DataFrame:
     rows = [(probability[thirds == bin].mean(), *_share(labels[:, None], thirds == bin)) for bin in np.unique(thirds)]
     return pd.DataFrame(rows, columns=["predicted", "people", "observed", "low", "high"])
 
-# %% ../nbs/46a_phenotype_scores.ipynb #a7b60592
+# %% ../nbs/46a_phenotype_scores.ipynb #cell-15
 def answer_table(estimates: Floats, usual: Mask, labels: Mask) -> pd.DataFrame:
     """For each level of the interval, the share of tests `answered` and the `accuracy` of those answers."""
     rows = []

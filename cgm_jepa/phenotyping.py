@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COLUMNS', 'TOO_WIDE', 'phenotype']
 
-# %% ../nbs/47d_phenotyping.ipynb #f7227b8c
+# %% ../nbs/47d_phenotyping.ipynb #cell-3
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,10 +23,11 @@ from .ogtt_probe import LANDMARKS, decided, landmarks, unusual_landmarks
 from .phenotype_page import write_phenotype_page
 from .probe_file import Probes, load_probes, probe_features
 from .readings import read_cgm, sensor_maker
+from .results_folder import check_not_a_result
 from .tolerance_tests import ToleranceTest, sensor_tests, venous_tests
 from .venous import read_venous
 
-# %% ../nbs/47d_phenotyping.ipynb #743ed660
+# %% ../nbs/47d_phenotyping.ipynb #cell-6
 def _unlike(curve: Floats, limits: Floats) -> str:
     outside = np.flatnonzero(unusual_landmarks(curve, limits))
     facts = [
@@ -52,7 +53,7 @@ def _judged(tests: Sequence[ToleranceTest], limits: Floats, with_means: bool) ->
     rows = [(subject, *row) for subject, own in people.items() for row in own]
     return pd.DataFrame(rows, columns=["subject", "test", "glucose_2h_mg_dl", "reason", "curve"])
 
-# %% ../nbs/47d_phenotyping.ipynb #1506e17a
+# %% ../nbs/47d_phenotyping.ipynb #cell-7
 COLUMNS = ["subject", "test", "outcome", "answer", "probability", "low", "high", "glucose_2h_mg_dl", "reason"]
 TOO_WIDE = "the interval includes 50%"
 
@@ -77,7 +78,10 @@ def _answers(judged: pd.DataFrame, probes: Probes, embedder: Embedder) -> pd.Dat
     table = pd.concat(parts).sort_index(kind="stable", ignore_index=True)
     return table[COLUMNS].round({"glucose_2h_mg_dl": 1})
 
-# %% ../nbs/47d_phenotyping.ipynb #12b56591
+# %% ../nbs/47d_phenotyping.ipynb #cell-9
+_PAGES = (".html", ".htm")
+
+
 def _check_request(source: Any, start: Any, starts: Any, venous: bool, out: StrPath | None) -> None:
     """Refuse options that do not go together, and an output that would replace an input."""
     if (start is not None) + (starts is not None) + venous != 1:
@@ -89,12 +93,12 @@ def _check_request(source: Any, start: Any, starts: Any, venous: bool, out: StrP
     paths = [Path(path).expanduser().resolve() for path in inputs if isinstance(path, str | os.PathLike)]
     if out is not None and Path(out).resolve() in paths:
         raise InputError(f"{out} is also an input. Give --out another name.")
+    if out is not None and Path(out).suffix.lower() not in (*_PAGES, ".csv", ".parquet"):
+        raise InputError(f"{out}: the name must end in .html for a page, or in .csv or .parquet for a table.")
+    check_not_a_result(out)
 
 
-def _tests_in(
-    readings: pd.DataFrame, start: Any, starts: Any, sensor: str, day_first: bool | None
-) -> list[ToleranceTest]:
-    times = drink_times(readings["subject"].unique().tolist(), start, starts, day_first)
+def _tests_in(readings: pd.DataFrame, times: pd.DataFrame, sensor: str) -> list[ToleranceTest]:
     if unplaced := sorted(set(readings.attrs.get("in_utc", ())) & set(times["subject"])):
         raise InputError(
             f"The times of {listed(unplaced)} are in UTC, so the drink cannot be placed. "
@@ -102,7 +106,7 @@ def _tests_in(
         )
     return sensor_tests(readings, times, sensor)
 
-# %% ../nbs/47d_phenotyping.ipynb #7b62d8da
+# %% ../nbs/47d_phenotyping.ipynb #cell-10
 def phenotype(
     source: Any,  # exports (a file, a folder or a list) or a table of readings; with `venous`, a table of samples
     start: Any = None,  # the time of the drink on the wearer's clock, or a list for several tests of one person
@@ -121,20 +125,22 @@ def phenotype(
     """
     _check_request(source, start, starts, venous, out)
     if venous:
-        readings = read_venous(source, reading.get("unit"))
+        readings = read_venous(source, reading.get("unit"), reading.get("encoding"))
         tests = venous_tests(readings)
     else:
         own = [path for path in (starts, out) if isinstance(path, str | os.PathLike)]
         own += reading.pop("exclude", ())
         is_read = isinstance(source, pd.DataFrame) and "layout" in source  # then day_first is for the starts alone
         readings = read_cgm(source, exclude=own, **(reading | {"day_first": None} if is_read else reading))
-        tests = _tests_in(readings, start, starts, sensor_maker(sensor or "") or sensor or "", reading.get("day_first"))
+        subjects = readings["subject"].unique().tolist()
+        times = drink_times(subjects, start, starts, reading.get("day_first"), reading.get("encoding"))
+        tests = _tests_in(readings, times, sensor_maker(sensor or "") or sensor or "")
     kinds, embedder = load_probes()
     probes = kinds["venous" if venous else "dexcom"]
     caution = f"Not a diagnosis. It rests on {'venous' if venous else 'Dexcom'} tests of only {probes.people} people."
     table = _answers(_judged(tests, probes.limits, with_means=not venous), probes, embedder).assign(note=caution)
     note(caution)
-    if out is not None and Path(out).suffix.lower() in (".html", ".htm"):
+    if out is not None and Path(out).suffix.lower() in _PAGES:
         unit = readings["unit"].mode()[0] if "unit" in readings else "mg/dL"
         write_phenotype_page(out, table, tests, probes, unit, title)
     elif out is not None:

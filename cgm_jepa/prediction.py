@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT_VERSION', 'MIN_TO_ADAPT', 'Probe', 'person_vectors', 'fit_probe', 'load_probe', 'predict']
 
-# %% ../nbs/43_prediction.ipynb #adce3a7d
+# %% ../nbs/43_prediction.ipynb #cell-2
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +27,7 @@ from .saved_models import check_version, opening, read_model
 from .vectors import embed_days
 from .verdict import Comparison, prediction_columns, sensors_worn, verdict
 
-# %% ../nbs/43_prediction.ipynb #9b8a2bad
+# %% ../nbs/43_prediction.ipynb #cell-5
 FORMAT_VERSION = 1
 _CARD, _ARRAYS = "probe.json", "probe.safetensors"
 _NEEDED = ("target", "day_settings", "sensors", "held_out", "verdict")
@@ -61,7 +61,7 @@ def person_vectors(transformer: Any, days: Days, subjects: pd.Index) -> Floats:
         raise InputError(f"The model gave no finite vector for {listed(subjects[~np.isfinite(vectors).all(1)])}.")
     return np.asarray(vectors)
 
-# %% ../nbs/43_prediction.ipynb #87e81bfc
+# %% ../nbs/43_prediction.ipynb #cell-6
 def fit_probe(comparison: Comparison, transformer: Any) -> Probe | None:
     """The embedding fitted to the whole study; None for a transformer that could be saved only by pickling it."""
     study, run = comparison.study, comparison.runs[comparison.model]
@@ -104,7 +104,7 @@ def load_probe(folder: StrPath) -> Probe:
         predictor = Predictor(Ridge(**arrays), curve, covariance, len(card["classes"]), card["people"])
         return Probe(transformer, predictor, days, {key: card[key] for key in _NEEDED} | card)
 
-# %% ../nbs/43_prediction.ipynb #c4c068ef
+# %% ../nbs/43_prediction.ipynb #cell-8
 MIN_TO_ADAPT = 10
 
 
@@ -153,7 +153,7 @@ def _check_sensors(probe: Probe, sensors: pd.Series, vectors: Floats, adapt: boo
         note(f"Adapted {(remarks == 'adapted').sum()} people, assuming that as a group they are like the study's.")
     return remarks
 
-# %% ../nbs/43_prediction.ipynb #9abce981
+# %% ../nbs/43_prediction.ipynb #cell-10
 def _estimates(probe: Probe, vectors: Floats) -> dict[str, Any]:
     classes = tuple(probe.card["classes"])
     middle, (low, high) = probe.predictor.predict(vectors[:, :0], vectors), probe.predictor.interval(vectors)
@@ -177,13 +177,14 @@ def predict(source: Any, probe: StrPath | Probe, adapt: bool = False) -> pd.Data
     vectors = person_vectors(probe.transformer, days, sensors.index).copy()
     remarks = _check_sensors(probe, sensors, vectors, adapt)
     fitted_on = days.index["subject"][np.isin(day_hashes(days.values), probe.days)].unique()
-    remarks[fitted_on] = (remarks[fitted_on] + "; in the study, so too optimistic").str.lstrip("; ")
+    remarks[fitted_on] += "; in the study, so too optimistic"
+    if not card["held_out"]["low"] > 0.5:
+        remarks += "; probe not shown to beat chance"
+        note("The study did not show that this probe does better than chance.")
     table = pd.DataFrame(_estimates(probe, vectors), sensors.index)
     worn = wear(days)
-    table = table.reindex(worn.index).assign(days=worn["days"], sensor=sensors, note=remarks)
+    table = table.reindex(worn.index).assign(days=worn["days"], sensor=sensors, note=remarks.str.lstrip("; "))
     score = "{metric} {mean:.2f}, 95% interval {low:.2f} to {high:.2f}".format(**card["held_out"])
     note(f"Probe for {card['target']}, fitted on {card['people']} people (held-out {score}). This is not a diagnosis.")
-    if not card["held_out"]["low"] > 0.5:
-        note("The study did not show that this probe does better than chance.")
     note(f"The study's answer: {card['verdict']}")
     return table.fillna({"sensor": "", "note": "too little data"}).reset_index()

@@ -33,7 +33,7 @@ class Probes:
     outcomes: dict[str, OgttProbe]
     held_out: dict[str, dict[str, float]] = field(default_factory=dict)  # by outcome, the scores that a page quotes
 
-# %% ../nbs/46b_probe_file.ipynb #222743e8
+# %% ../nbs/46b_probe_file.ipynb #c73a120d
 def embedded(transformer: Embedder, curves: Floats) -> Floats:
     """(..., 39) curves to (..., d) vectors."""
     return np.asarray(transformer.transform(curves.reshape(-1, curves.shape[-1]))).reshape(*curves.shape[:-1], -1)
@@ -44,12 +44,11 @@ def probe_features(embedder: Embedder, curves: Floats) -> list[Floats]:
     return [two_hour_glucose(curves), embedded(embedder, curves)]
 
 
-def fit_probes(embedder: Embedder, curves: Floats, labels: dict[str, Mask]) -> Probes:
+def fit_probes(embedder: Embedder, curves: Floats, labels: dict[str, Mask], least_rise: float = 0) -> Probes:
     """Fit on curves (people, tests, 39) and each outcome's labels (people,)."""
     features = probe_features(embedder, curves)
-    return Probes(
-        len(curves), usual_limits(curves), {name: fit_ogtt_probe(features, own) for name, own in labels.items()}
-    )
+    outcomes = {name: fit_ogtt_probe(features, own) for name, own in labels.items()}
+    return Probes(len(curves), usual_limits(curves, least_rise), outcomes)
 
 # %% ../nbs/46b_probe_file.ipynb #114145a6
 def save_probes(probes: dict[str, Probes], embedder: Embedder, path: StrPath) -> None:

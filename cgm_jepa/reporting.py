@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['report']
 
-# %% ../nbs/45_reporting.ipynb #b0ad05c1
+# %% ../nbs/45_reporting.ipynb #cell-3
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from markupsafe import Markup
 from . import pages
 from .day_map import MIN_DAYS, WELL_COVERED, plot_day_map, unusual_days
 from .days import MAX_GAP, MIN_COVERAGE, Days, checked_readings, cut_days
+from .enrolment import match_ids
 from .files import InputError, StrPath, note
 from .glucose_plots import glucose_profile, plot_day, plot_densities, plot_profile, plot_ranges, plot_wear
 from .glucose_values import UNITS, stated_unit
@@ -23,9 +24,10 @@ from .labels import listed
 from .metrics import RANGES, consensus_metrics
 from .readings import read_cgm
 from .registry import representation
+from .results_folder import check_not_a_result
 from .vectors import embed_days
 
-# %% ../nbs/45_reporting.ipynb #3ea5dc08
+# %% ../nbs/45_reporting.ipynb #cell-6
 def _titled(metrics: pd.DataFrame, unit: str) -> pd.DataFrame:
     """`consensus_metrics` with column names for readers."""
     names = {"subject": "Subject", "days": "Days", "wear": "Wear (%)", "mean": f"Mean ({unit})", "sd": f"SD ({unit})"}
@@ -52,7 +54,7 @@ def _headline(metrics: pd.DataFrame, unit: str) -> list[Markup]:
         blocks.append(pages.paragraph(f"{who} {advice}", "warning"))
     return blocks
 
-# %% ../nbs/45_reporting.ipynb #fb096aa7
+# %% ../nbs/45_reporting.ipynb #cell-7
 def _glucose_section(readings: pd.DataFrame, metrics: pd.DataFrame, unit: str) -> list[Markup]:
     equally = " Each person counts equally." if len(metrics) > 1 else ""
     profile = "Ambulatory glucose profile: all days laid over one another." + equally
@@ -67,7 +69,7 @@ def _glucose_section(readings: pd.DataFrame, metrics: pd.DataFrame, unit: str) -
         pages.table(_titled(metrics, unit), f"From every reading, with ranges in {unit}. {terms}", digits=1),
     ]
 
-# %% ../nbs/45_reporting.ipynb #36a61cd0
+# %% ../nbs/45_reporting.ipynb #cell-9
 def _wear_section(readings: pd.DataFrame, days: Days) -> list[Markup]:
     needed, bridged = days.settings["min_coverage"], days.settings["max_gap"]
     facts = [
@@ -93,7 +95,7 @@ def _wear_section(readings: pd.DataFrame, days: Days) -> list[Markup]:
         blocks.append(pages.folded("The days left out", pages.table(dropped.rename(columns=str.capitalize), digits=0)))
     return blocks
 
-# %% ../nbs/45_reporting.ipynb #c8be3b20
+# %% ../nbs/45_reporting.ipynb #cell-11
 def _dynamics_section(days: Days, unit: str) -> list[Markup]:
     about = (
         "Glucodensity maps show how glucose moves: its level, its speed, and how fast that speed changes. Darker means "
@@ -102,7 +104,7 @@ def _dynamics_section(days: Days, unit: str) -> list[Markup]:
     captions = ("Speed against level.", "Acceleration against level.", "Acceleration against speed.")
     return [pages.paragraph(about), pages.side_by_side(*map(pages.image, plot_densities(days, unit), captions))]
 
-# %% ../nbs/45_reporting.ipynb #6e1e4ce0
+# %% ../nbs/45_reporting.ipynb #cell-12
 def _unusual_section(readings: pd.DataFrame, days: Days, unusual: pd.DataFrame, unit: str) -> list[Markup]:
     if unusual.empty:
         return [
@@ -119,20 +121,20 @@ def _unusual_section(readings: pd.DataFrame, days: Days, unusual: pd.DataFrame, 
     )
     return [pages.paragraph(about), pages.side_by_side(*pictures)]
 
-# %% ../nbs/45_reporting.ipynb #a0923208
+# %% ../nbs/45_reporting.ipynb #cell-13
 def _day_sections(readings: pd.DataFrame, days: Days, unit: str, model: Any) -> dict[str, list[Markup]]:
     transformer = representation(model).fit(days.values)
     vectors = embed_days(transformer, days).drop(columns=["subject", "date"]).to_numpy(np.float64)
     unusual = unusual_days(days, vectors)[: 3 if days.index["subject"].nunique() == 1 else 6]
-    name = str(model) if isinstance(model, str | Path) else type(model).__name__
-    name = Path(name).name if Path(name).expanduser().exists() else name  # a page is shared; its author's paths are not
-    caption = f"Each dot is a day, embedded by the model “{name}”. Close days are alike; numbers mark unusual ones."
+    name = pages.without_folders(str(model)) if isinstance(model, str | Path) else type(model).__name__
+    caption = f"Each dot is a day, embedded by the model “{name}”. Close days are alike."
+    caption += " Numbers mark the unusual days below." * (not unusual.empty)
     sections = {"Dynamics": _dynamics_section(days, unit)}
     if len(days) > 2 and vectors.shape[1] > 1:
         sections["Map of days"] = [pages.image(plot_day_map(days, vectors, unusual.index, unit), caption)]
     return sections | {"Unusual days": _unusual_section(readings, days, unusual, unit)}
 
-# %% ../nbs/45_reporting.ipynb #0cfe6ef2
+# %% ../nbs/45_reporting.ipynb #cell-15
 def report(
     source: Any,  # exports (a file, a folder or a list), or a table of readings
     out: StrPath,  # the .html file to write
@@ -147,10 +149,12 @@ def report(
     """Write one self-contained page, and return its `consensus_metrics`."""
     if Path(out).suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{out}: a report is a web page, so its name must end in .html.")
+    check_not_a_result(out)
     readings = checked_readings(source if isinstance(source, pd.DataFrame) else read_cgm(source))
     readings = readings.astype({"subject": str})
     if person is not None:
-        everyone, readings = readings["subject"].unique(), readings[readings["subject"] == str(person)]
+        everyone = list(readings["subject"].unique())
+        readings = readings[readings["subject"] == match_ids(pd.Series([str(person)]), everyone)[0]]
         if readings.empty:
             raise InputError(f"There is no subject {person!r}. The subjects are {listed(everyone)}.")
     unit = unit or (readings["unit"].mode()[0] if "unit" in readings else "mg/dL")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['register']
 
-# %% ../nbs/53_study_commands.ipynb #615e253f
+# %% ../nbs/53_study_commands.ipynb #cell-2
 import argparse
 from pathlib import Path
 from typing import Any
@@ -13,19 +13,20 @@ from typing import Any
 from .files import note, write_table
 from .model_commands import add_day_options, given
 from .reading_options import add_reading_options, read_from
+from .results_folder import check_folder, check_not_a_result
 
-# %% ../nbs/53_study_commands.ipynb #45b6901c
+# %% ../nbs/53_study_commands.ipynb #cell-5
 _COLUMNS = ("covariates", "group", "subgroups", "id_column")
 
 
 def _evaluate(args: argparse.Namespace) -> None:
     from cgm_jepa.enrolment import check_columns
 
-    check_columns(args.labels, args.target, *given(args, *_COLUMNS).values())
-    from cgm_jepa.study import check_folder, evaluate
-
+    check_columns(args.labels, args.target, *given(args, *_COLUMNS).values(), encoding=args.encoding)
     check_folder(args.out, args.labels, args.files)
-    options = given(args, *_COLUMNS, "model", "kind", "positive", "min_coverage", "max_gap")
+    from cgm_jepa.study import evaluate
+
+    options = given(args, *_COLUMNS, "model", "kind", "positive", "encoding", "title", "min_coverage", "max_gap")
     result = evaluate(read_from(args), args.labels, args.target, args.out, **options)
     if args.out is None:
         write_table(result.scores)
@@ -36,12 +37,13 @@ def _evaluate(args: argparse.Namespace) -> None:
 
 
 def _predict(args: argparse.Namespace) -> None:
+    check_not_a_result(args.out)
     from cgm_jepa.prediction import load_probe, predict
 
     probe = load_probe(args.probe)
     write_table(predict(read_from(args), probe, args.adapt), args.out)
 
-# %% ../nbs/53_study_commands.ipynb #44d1c37f
+# %% ../nbs/53_study_commands.ipynb #cell-6
 def register(commands: Any) -> None:
     """Add `evaluate` and `predict` to the subcommands."""
     summary = "test whether the embedding predicts your outcome beyond mean glucose"
@@ -58,6 +60,7 @@ def register(commands: Any) -> None:
     add("--kind", choices=("classes", "number"), help="how to read the outcome (default: from its values)")
     add("--positive", metavar="CLASS", help="which of two classes the probabilities are for")
     add("--model", metavar="M", help="a name, a folder, a hub id or a table of vectors (default: default)")
+    add("--title", help="the page's heading")
     add_reading_options(parser)
     add_day_options(parser)
     parser.set_defaults(run=_evaluate)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_scores', 'mean_roc', 'plot_roc', 'calibration_bins', 'plot_calibration', 'study_figures', 'write_study_page']
 
-# %% ../nbs/43a_study_page.ipynb #5f8e6e3b
+# %% ../nbs/43a_study_page.ipynb #cell-2
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import cast
@@ -24,7 +24,7 @@ from .mixed_model import as_targets
 from .style import BLUE, GREY, RED, figure
 from .verdict import Comparison, baseline_words, prediction_columns, prediction_table, verdict
 
-# %% ../nbs/43a_study_page.ipynb #86b3b388
+# %% ../nbs/43a_study_page.ipynb #cell-7
 _SIZE = (4.2, 3.4)
 _TITLES = {
     "mean-glucose": "Mean glucose",
@@ -57,7 +57,7 @@ def plot_scores(comparison: Comparison) -> Figure:
         ax.set(xlabel=f"Held-out {comparison.metric} (0.5 is chance)", xlim=(None, 1.02), ylim=(row + 0.5, -0.5))
     return cast(Figure, canvas)
 
-# %% ../nbs/43a_study_page.ipynb #6f46b582
+# %% ../nbs/43a_study_page.ipynb #cell-10
 _RATES = (np.arange(600) + 0.5) / 600
 
 
@@ -85,7 +85,7 @@ def plot_roc(comparison: Comparison) -> Figure:
         ax.legend(loc="lower right")
     return cast(Figure, canvas)
 
-# %% ../nbs/43a_study_page.ipynb #556a9a55
+# %% ../nbs/43a_study_page.ipynb #cell-13
 def calibration_bins(chances: Floats, happened: Floats) -> Floats:
     """Rows of mean probability, observed share and its 95% Jeffreys limits, for bins of about 10 people or more."""
     bins = np.array_split(chances.argsort(kind="stable"), np.clip(len(chances) // 10, 2, 10))
@@ -111,7 +111,7 @@ def plot_calibration(comparison: Comparison) -> Figure:
         ax.axline((predicted.mean(),) * 2, slope=1, color=GREY, linestyle=":")
     return cast(Figure, canvas)
 
-# %% ../nbs/43a_study_page.ipynb #4581eaba
+# %% ../nbs/43a_study_page.ipynb #cell-16
 def study_figures(comparison: Comparison) -> dict[str, Figure]:
     """The figures by file name. A measurement has no ROC curve."""
     roc = {"roc": plot_roc(comparison)} if comparison.design.classes else {}
@@ -135,14 +135,14 @@ def _score_blocks(comparison: Comparison, scores: pd.DataFrame, canvas: Figure) 
     table = table.assign(model=table["model"].map(_titles(comparison))).rename(columns=names)
     return [
         pages.paragraph(
-            f"The embedding is a list of numbers that the model ({comparison.model}) makes from a person's days. "
+            "The embedding is a list of numbers that the model makes from a person's days. "
             f"The {metric} is how often two people who differ in {comparison.study.outcome.name} are put in the right "
             "order by a fit that saw neither: 0.5 is chance and 1 is perfect."
         ),
         pages.image(canvas, f"The baseline is {baseline_words(comparison)}. The answer compares the last two rows."),
         pages.table(
             table,
-            "In brackets, 95% intervals. The untrained encoder is the same network before it learned anything. "
+            "In brackets, 95% intervals. The untrained encoder has random weights: it shows what needs no pretraining. "
             + ("The Brier score is the squared error of the probabilities: lower is better." if classes else ""),
         ),
     ]
@@ -165,7 +165,7 @@ def _method(comparison: Comparison) -> list[str]:
         "then. A gain shows association in these people, not cause.",
     ]
 
-# %% ../nbs/43a_study_page.ipynb #ee69d768
+# %% ../nbs/43a_study_page.ipynb #cell-17
 _CAPTIONS = {
     "roc": "ROC curves of all held-out people. The AUROCs in brackets compare only people held out together.",
     "calibration": "The embedding's held-out predictions. Near the dotted line, they can be taken at face value.",
@@ -177,7 +177,7 @@ def _heading(column: str) -> str:
 
 
 def _people_blocks(comparison: Comparison) -> list[Markup]:
-    people, outcome = comparison.study.people, comparison.study.outcome
+    people, outcome = comparison.study.unnamed(comparison.study.people), comparison.study.outcome
     counts = people["status"].value_counts(sort=False).rename_axis("Status").reset_index(name="People")
     left_out, predictions = people[people["status"] != "included"], prediction_table(comparison)
     sizes = ", ".join(f"{count} {name}" for name, count in outcome.labels.value_counts().items())
@@ -204,6 +204,7 @@ def write_study_page(
     figures: Mapping[str, Figure],
     remarks: Sequence[str] = (),  # on the model and the probe
     warnings: Sequence[str] = (),
+    title: str | None = None,
 ) -> None:
     """Write the page from the tables of `verdict` and the `study_figures`."""
     study, titles = comparison.study, _titles(comparison)
@@ -225,5 +226,6 @@ def write_study_page(
         "How this was worked out": [pages.bullets([*_method(comparison), *remarks])],
     }
     opening = [pages.paragraph(verdict(comparison), "answer"), *(pages.paragraph(each, "warning") for each in warnings)]
-    title = f"Does the embedding help to predict {study.outcome.name}?"
-    pages.write_page(path, title, sections, f"Model: {comparison.model}", [*opening, pages.tiles(headline)])
+    title = title or f"Does the embedding help to predict {study.outcome.name}?"
+    subtitle = f"Model: {pages.without_folders(comparison.model)}"
+    pages.write_page(path, title, sections, subtitle, [*opening, pages.tiles(headline)])

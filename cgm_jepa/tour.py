@@ -22,9 +22,10 @@ from .reporting import report
 from .simulation import OGTT_START, simulate_cohort, simulate_ogtt
 from .study import evaluate
 
-# %% ../nbs/48_tour.ipynb #1ec56a02
+# %% ../nbs/48_tour.ipynb #b22cf2a3
 PEOPLE, NEW_PEOPLE, DAYS = 60, 5, 14
 TARGET = "simulated_insulin_resistance"
+_TITLE = "Simulated data"
 _NOTICE = "SIMULATED.txt"
 _SIMULATED = "All people and readings here are simulated. No result on them says anything about real people."
 
@@ -55,7 +56,7 @@ def _show(result: object) -> None:
     text = result.round(2).to_string(index=False) if isinstance(result, pd.DataFrame) else str(result)
     print(textwrap.indent(text if "\n" in text else textwrap.fill(text, 100), "  "), flush=True)
 
-# %% ../nbs/48_tour.ipynb #5f6a74eb
+# %% ../nbs/48_tour.ipynb #4c1f3d2d
 def _study_steps(folder: Path) -> None:
     _step("Embed each person", "embed exports --per person --out embeddings.csv")
     readings = read_cgm(folder / "exports")
@@ -64,29 +65,28 @@ def _study_steps(folder: Path) -> None:
     write_table(vectors, folder / "embeddings.csv")
     _show(f"{len(readings):,} readings, {len(days)} days, {len(vectors)} vectors of {vectors.shape[1] - 1} numbers.")
 
-    _step("Ask what the embedding adds", f"evaluate exports --labels labels.csv --target {TARGET} --out study")
-    _show(evaluate(days, folder / "labels.csv", TARGET, folder / "study").verdict)
+    titled = f'--title "{_TITLE}"'
+    _step("Ask what the embedding adds", f"evaluate exports --labels labels.csv --target {TARGET} --out study {titled}")
+    _show(evaluate(days, folder / "labels.csv", TARGET, folder / "study", title=_TITLE).verdict)
 
     _step("Apply the probe to new people", "predict new_exports --probe study --out predictions.csv")
     predictions = predict(folder / "new_exports", folder / "study")
     write_table(predictions, folder / "predictions.csv")
     _show(predictions.drop(columns=["sensor", "note"]))
 
-    title = "CGM report (simulated data)"
-    _step("Report on the cohort", "report exports --out cohort.html")
-    report(readings, folder / "cohort.html", title=title)
-    _step("Report on one person", "report exports --person sim-001 --out person.html")
-    report(readings, folder / "person.html", person="sim-001", title=title)
+    _step("Report on the cohort", f"report exports --out cohort.html {titled}")
+    report(readings, folder / "cohort.html", title=_TITLE)
+    _step("Report on one person", f"report exports --person sim-001 --out person.html {titled}")
+    report(readings, folder / "person.html", person="sim-001", title=_TITLE)
 
-# %% ../nbs/48_tour.ipynb #04d53ebc
+# %% ../nbs/48_tour.ipynb #3012786e
 def _phenotype_step(folder: Path) -> None:
     _step(
         "Read glucose tolerance tests of the least and the most insulin-sensitive person, as if from a Dexcom",
-        "phenotype ogtt.csv --starts starts.csv --sensor dexcom --out phenotype.html",
+        f'phenotype ogtt.csv --starts starts.csv --sensor dexcom --out phenotype.html --title "{_TITLE}"',
     )
-    title = "Glucose tolerance test (simulated data)"
     table = phenotype(
-        folder / "ogtt.csv", starts=folder / "starts.csv", sensor="dexcom", out=folder / "phenotype.html", title=title
+        folder / "ogtt.csv", starts=folder / "starts.csv", sensor="dexcom", out=folder / "phenotype.html", title=_TITLE
     )
     _show(table.drop(columns=["test", "reason", "note"]))
     _show(table["note"][0])

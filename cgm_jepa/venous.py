@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_venous']
 
-# %% ../nbs/47_venous.ipynb #53d24c81
+# %% ../nbs/47_venous.ipynb #cell-3
 import re
 from pathlib import Path
 
@@ -13,13 +13,16 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from .files import InputError, StrPath, note, unescape_text
+from .enrolment import NAME_HEADING, may_be_names, pseudonym
+from .files import InputError, StrPath, note
 from .glucose_values import MG_DL_PER_MMOL_L, UNITS, choose_unit, parse_values, stated_unit
-from .tables import naming, read_cells
+from .labels import read_tabs
+from .sources import subject_from_name
+from .tables import naming
 
-# %% ../nbs/47_venous.ipynb #c4d72864
+# %% ../nbs/47_venous.ipynb #cell-5
 _HEADINGS = {
-    "subject": r"(subject|participant|patient|person)?[\W_]*id|subject|participant",
+    "subject": r"(subject|participant|patient|person)?[\W_]*id|subject|participant|patient|person",
     "test": r"test|visit",
     "minutes": r"(.*[\W_])?min(ute)?s?([\W_].*)?|time[\W_]*point",
     "glucose": r".*glu[ck]ose.*",
@@ -33,6 +36,7 @@ def _named_columns(cells: pd.DataFrame) -> tuple[pd.DataFrame, str]:
             name: [place for place, heading in enumerate(headings) if re.fullmatch(pattern, heading, re.IGNORECASE)]
             for name, pattern in _HEADINGS.items()
         }
+        found["minutes"] = found["minutes"] or [place for place, text in enumerate(headings) if text.lower() == "time"]
         if found["minutes"] and found["glucose"] and found["minutes"] != found["glucose"]:
             if twice := [name for name, places in found.items() if len(places) > 1]:
                 raise InputError(f"more than one column could hold the {twice[0]}; keep only one.")
@@ -40,17 +44,32 @@ def _named_columns(cells: pd.DataFrame) -> tuple[pd.DataFrame, str]:
             return pd.DataFrame(columns), headings[found["glucose"][0]]
     raise InputError("a table of venous samples needs one row per sample, and the columns minutes and glucose.")
 
-# %% ../nbs/47_venous.ipynb #46620c3d
-def _samples(cells: pd.DataFrame, subject: str, unit: str | None) -> pd.DataFrame:
+# %% ../nbs/47_venous.ipynb #cell-6
+def _subjects(rows: pd.DataFrame, cells: pd.DataFrame, file_name: str) -> pd.Series | str:
+    """The column of subjects, or else the file's name, without the names of patients."""
+    if "subject" in rows:
+        ids = rows["subject"]
+        named = may_be_names(ids) & ~ids.str.contains(r"\d")
+        for name in ids[named].unique():
+            note(f"{name} is shown as {pseudonym(name)}.")
+        return ids.mask(named, ids[named].map(pseudonym)).replace("", np.nan).ffill()  # merged cells
+    headed = cells.map(lambda cell: bool(re.match(rf"{NAME_HEADING}\b|patient\b", cell))).to_numpy()
+    beside, below = cells.to_numpy()[headed.any(1) & (cells.index < rows.index[0] - 1)], cells.loc[:, headed.any(0)]
+    return subject_from_name(file_name, [*beside.ravel(), *below.loc[rows.index].to_numpy().ravel()])
+
+
+def _samples(cells: pd.DataFrame, file_name: str, unit: str | None) -> pd.DataFrame:
     rows, heading = _named_columns(cells)
     rows = rows[(rows != "").any(axis=1)]
+    if rows.empty:
+        raise InputError("there is no row below the header.")
     samples = rows.reindex(columns=["subject", "test"]).replace("", np.nan).astype(object)
-    samples["subject"] = unescape_text(samples["subject"].ffill()) if "subject" in rows else subject  # merged cells
+    samples["subject"] = _subjects(rows, cells, file_name)
     samples["test"] = samples.groupby("subject")["test"].ffill() if "test" in rows else "1"
     samples["minutes"] = pd.to_numeric(rows["minutes"].str.replace(",", ".").str.replace("−", "-"), errors="coerce")
     if (unplaced := samples.isna().stack()).any():
         row, column = unplaced.idxmax()
-        raise InputError(f"cannot read the {column} in row {row + 1}.")
+        raise InputError(f"cannot read the {column} in row {row}.")
     samples["glucose"] = parse_values(pa.array(rows["glucose"].tolist(), pa.string())).number
     samples = samples[samples["glucose"] > 0].drop_duplicates()
     if len(samples) < len(rows):
@@ -59,7 +78,7 @@ def _samples(cells: pd.DataFrame, subject: str, unit: str | None) -> pd.DataFram
         raise InputError("there is no glucose value.")
     if (again := samples.duplicated(["subject", "test", "minutes"])).any():
         raise InputError(
-            f"row {again.idxmax() + 1} gives a second value for the same minute; a column test tells tests apart."
+            f"row {again.idxmax()} gives a second value for the same minute; columns subject and test tell tests apart."
         )
     by_test = samples.groupby(["subject", "test"])["glucose"]
     in_mmol = by_test.transform(lambda values: choose_unit(values.to_numpy(), stated_unit(heading), unit))
@@ -67,13 +86,9 @@ def _samples(cells: pd.DataFrame, subject: str, unit: str | None) -> pd.DataFram
     samples["unit"] = np.array(UNITS)[in_mmol.to_numpy(int)]
     return samples.astype({"subject": str, "test": str}).reset_index(drop=True)
 
-# %% ../nbs/47_venous.ipynb #a8c964f7
-def read_venous(source: StrPath | pd.DataFrame, unit: str | None = None) -> pd.DataFrame:
+# %% ../nbs/47_venous.ipynb #cell-7
+def read_venous(source: StrPath | pd.DataFrame, unit: str | None = None, encoding: str | None = None) -> pd.DataFrame:
     """The columns subject, test, minutes, glucose (mg/dL) and the table's own unit, from a file or a DataFrame."""
-    if isinstance(source, pd.DataFrame):
-        cells = pd.DataFrame([list(source.columns), *source.to_numpy(object)], dtype=object)
-        name, cells = Path("table"), cells.where(cells.notna(), "").astype(str)
-    else:
-        name, cells = Path(source), read_cells(source)
+    name, cells = max(read_tabs(source, encoding).items(), key=lambda tab: len(tab[1]))
     with naming(name):
-        return _samples(cells, name.stem, unit)
+        return _samples(cells, "table" if isinstance(source, pd.DataFrame) else Path(source).stem, unit)

@@ -18,7 +18,7 @@ from .comparison import Design, Estimate, HeldOut, cross_validate, fold_estimate
 from .days import Days, Floats
 from .enrolment import Study, as_numbers, split_people
 
-# %% ../nbs/42b_verdict.ipynb #919bd3c0
+# %% ../nbs/42b_verdict.ipynb #86efadba
 def sensors_worn(days: Days) -> pd.Series:
     """Each subject's known sensors, joined by "+"; empty if none is known."""
     sensors = days.index.get("sensor", pd.Series("", days.index.index)).astype(object).fillna("")
@@ -30,7 +30,7 @@ def device_columns(study: Study) -> Floats:
     index = study.days.index
     kinds = [pd.get_dummies(column.astype(str)) for _, column in index.filter(["sensor", "layout", "interval"]).items()]
     shares = pd.concat([*kinds, index["coverage"]], axis=1).astype(float).groupby(index["subject"]).mean()
-    wear = study.people.drop_duplicates("subject").set_index("subject")[["days", "days_left_out"]]
+    wear = study.people.set_index("subject")[["days", "days_left_out"]]
     return np.hstack([table.loc[study.subjects].to_numpy(float) for table in (shares, wear)])
 
 
@@ -99,7 +99,7 @@ def compare(study: Study, model: str, vectors: Mapping[str, Floats]) -> Comparis
         runs["covariates"] = cross_validate(design, as_numbers(study.covariates))
     return replace(judged, runs=runs | judged.runs)
 
-# %% ../nbs/42b_verdict.ipynb #eaa06549
+# %% ../nbs/42b_verdict.ipynb #cb5130bf
 def baseline_words(comparison: Comparison) -> str:
     """What the baseline holds, as in "mean glucose, age and sex"."""
     device = ["the device"] if comparison.device_joined else []
@@ -113,7 +113,8 @@ def _device_clause(comparison: Comparison) -> str:
     if study.outcome.classes and ((table > 0).sum(axis=1) == 1).all():
         cause = "the label equals the sensor, so this study cannot tell them apart"
     elif comparison.device_joined:
-        score = f"{comparison.metric} {comparison.runs['device'].score().mean:.2f} alone"
+        alone = comparison.runs["device"].score()
+        score = f"{comparison.metric} {alone.mean:.2f} alone" if alone.low > 0.5 else "together with the baseline"
         cause = f"the device (sensor, coverage and days of wear) predicts the label ({score})"
     else:
         return ""
@@ -124,13 +125,13 @@ def verdict(comparison: Comparison) -> str:
     """The answer in one sentence."""
     before, after = (comparison.runs[name].score().mean for name in ("baseline", comparison.together))
     study, (mean, low, high), shown = comparison.study, comparison.gain, comparison.gain_shown
-    digits = 3 if 0 < abs(low) < 0.005 else 2  # the sign of the lower limit is the verdict
+    digits = 3 if any(0 < abs(value) < 0.01 for value in (mean, low)) else 2  # so that neither is rounded to zero
     return (
         f"For {study.outcome.name} in {len(study.subjects)} people, "
         f"{'the embedding adds something' if shown else 'no gain shown'}: "
         f"adding {'it' if shown else 'the embedding'} to {baseline_words(comparison)} takes the held-out "
-        f"{comparison.metric} from {before:.2f} to {after:.2f} "
-        f"(difference {mean:+z.2f}, 95% interval {low:+.{digits}f} to {high:+z.2f})"
+        f"{comparison.metric} from {before:.{digits}f} to {after:.{digits}f} "
+        f"(difference {mean:+.{digits}f}, 95% interval {low:+.{digits}f} to {high:+.{digits}f})"
         f"{_device_clause(comparison)}."
     )
 
@@ -159,7 +160,7 @@ def score_table(comparison: Comparison) -> pd.DataFrame:
         rows += [(name, task, error, *value) for error, value in _errors(run.design, run.predictions).items()]
     return pd.DataFrame(rows, columns=["model", "task", "metric", *Estimate._fields])
 
-# %% ../nbs/42b_verdict.ipynb #a6050f98
+# %% ../nbs/42b_verdict.ipynb #93b14b3c
 def prediction_table(comparison: Comparison) -> pd.DataFrame:
     """Each person's label and held-out prediction, averaged over the repeats: the embedding's, then the others'."""
     study, classes = comparison.study, comparison.study.outcome.classes
@@ -167,7 +168,7 @@ def prediction_table(comparison: Comparison) -> pd.DataFrame:
     for prefix, name in {"": comparison.model, "baseline_": "baseline", "together_": comparison.together}.items():
         mean = comparison.runs[name].predictions.mean(0)
         columns |= {prefix + column: mean[:, place] for place, column in prediction_columns(classes).items()}
-    return pd.DataFrame(columns)
+    return study.unnamed(pd.DataFrame(columns))
 
 
 def prediction_columns(classes: tuple[str, ...]) -> dict[int, str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLES', 'OUTPUTS', 'check_folder', 'replacing', 'check_not_a_result']
 
-# %% ../nbs/41b_results_folder.ipynb #0d2ddc04
+# %% ../nbs/41b_results_folder.ipynb #cell-3
 import hashlib
 import tempfile
 from collections.abc import Iterator
@@ -15,11 +15,11 @@ from pathlib import Path
 from typing import Any
 
 from .files import InputError, StrPath
+from .sources import RESULTS_MARK
 
-# %% ../nbs/41b_results_folder.ipynb #e76ca7a4
+# %% ../nbs/41b_results_folder.ipynb #cell-5
 TABLES = ("scores", "predictions", "subgroups", "people")
 OUTPUTS = (*(f"{name}.csv" for name in TABLES), "scores.png", "roc.png", "calibration.png", "probe", "report.html")
-_MARK = ".cgm-jepa-evaluate"
 
 
 def _hashes(folder: Path) -> dict[Path, str]:
@@ -37,7 +37,7 @@ def check_folder(folder: StrPath | None, labels: Any = None, source: Any = None)
         raise InputError(f"{out} is a file: give a folder for the results.")
     if any(isinstance(path, str | PathLike) and Path(path).resolve() == out.resolve() for path in paths):
         raise InputError(f"The results would lie among the exports. Give them a folder such as {out / 'results'}.")
-    own = (out / _MARK).read_text().split() if (out / _MARK).exists() else []
+    own = (out / RESULTS_MARK).read_text().split()[::2] if (out / RESULTS_MARK).exists() else []
     for path, digest in _hashes(out).items():
         if isinstance(labels, str | PathLike) and path.samefile(labels):
             raise InputError(f"The results would replace the label sheet {labels}. Choose another folder.")
@@ -47,7 +47,7 @@ def check_folder(folder: StrPath | None, labels: Any = None, source: Any = None)
                 "Move it, or choose another folder."
             )
 
-# %% ../nbs/41b_results_folder.ipynb #21bedd02
+# %% ../nbs/41b_results_folder.ipynb #cell-7
 @contextmanager
 def replacing(out: Path) -> Iterator[Path]:
     """Yield an empty folder whose `OUTPUTS` replace those in `out` if the block succeeds."""
@@ -55,16 +55,17 @@ def replacing(out: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix=".partial", dir=out) as scratch:
         yield (fresh := Path(scratch))
         check_folder(out)
-        with (out / _MARK).open("a") as mark:  # the old hashes stay, in case the moves are cut short
-            print(*_hashes(fresh).values(), sep="\n", file=mark)
+        with (out / RESULTS_MARK).open("a") as mark:  # the old hashes stay, in case the moves are cut short
+            for path, digest in _hashes(fresh).items():
+                print(digest, path.relative_to(fresh).as_posix(), file=mark)
         for name in OUTPUTS:
             if (out / name).exists():
                 (out / name).rename(fresh / f"old-{name}")
             if (fresh / name).exists():
                 (fresh / name).rename(out / name)
 
-# %% ../nbs/41b_results_folder.ipynb #dec26479
+# %% ../nbs/41b_results_folder.ipynb #cell-12
 def check_not_a_result(path: StrPath | None) -> None:
     """Refuse a file name that `evaluate` uses in a folder of its own."""
-    if path is not None and Path(path).name in OUTPUTS and Path(path).with_name(_MARK).exists():
+    if path is not None and Path(path).name in OUTPUTS and Path(path).with_name(RESULTS_MARK).exists():
         raise InputError(f"{path} belongs to the results of evaluate. Give --out another name.")

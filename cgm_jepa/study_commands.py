@@ -13,7 +13,6 @@ from typing import Any
 from .files import note, write_table
 from .model_commands import add_day_options, given
 from .reading_options import add_reading_options, read_from
-from .results_folder import check_folder, check_not_a_result
 
 # %% ../nbs/53_study_commands.ipynb #cell-5
 _COLUMNS = ("covariates", "group", "subgroups", "id_column")
@@ -21,6 +20,7 @@ _COLUMNS = ("covariates", "group", "subgroups", "id_column")
 
 def _evaluate(args: argparse.Namespace) -> None:
     from cgm_jepa.enrolment import check_columns
+    from cgm_jepa.results_folder import check_folder
 
     check_columns(args.labels, args.target, *given(args, *_COLUMNS).values(), encoding=args.encoding)
     check_folder(args.out, args.labels, args.files)
@@ -37,9 +37,10 @@ def _evaluate(args: argparse.Namespace) -> None:
 
 
 def _predict(args: argparse.Namespace) -> None:
-    check_not_a_result(args.out)
     from cgm_jepa.prediction import load_probe, predict
+    from cgm_jepa.results_folder import check_not_a_result
 
+    check_not_a_result(args.out)
     probe = load_probe(args.probe)
     write_table(predict(read_from(args), probe, args.adapt), args.out)
 

@@ -6,7 +6,7 @@
 __all__ = ['GRID', 'PAIRS', 'VARIABLES', 'FIXED_AXES', 'spline_variables', 'plain_maps', 'kinematics', 'density_maps',
            'glucodensity']
 
-# %% ../nbs/10_glucodensity.ipynb #c4cc82f2
+# %% ../nbs/10_glucodensity.ipynb #cell-2
 import math
 from typing import Any
 
@@ -20,13 +20,13 @@ from .days import STEP_MINUTES, Floats, as_glucose
 from .files import InputError
 from .threads import map_batches
 
-# %% ../nbs/10_glucodensity.ipynb #6753bdaa
+# %% ../nbs/10_glucodensity.ipynb #cell-5
 GRID = 32
 PAIRS = ((0, 1), (0, 2), (1, 2))
 VARIABLES = ("Level (mg/dL)", "Speed (mg/dL/h)", "Acceleration (mg/dL/h²)")
 FIXED_AXES = ((40.0, 400.0), (-240.0, 240.0), (-3000.0, 3000.0))
 
-# %% ../nbs/10_glucodensity.ipynb #61bb7d22
+# %% ../nbs/10_glucodensity.ipynb #cell-6
 def spline_variables(day: Floats, fit: Any = None) -> Floats:
     """Level, speed and acceleration (3, readings) of one day, by scipy's `CubicSpline` or another `fit`."""
     from scipy.interpolate import CubicSpline
@@ -44,7 +44,7 @@ def plain_maps(variables: Floats) -> Floats:
     maps = [gaussian_kde(variables[[i, j]])(np.reshape(np.meshgrid(axes[i], axes[j]), (2, -1))) for i, j in PAIRS]
     return np.stack([each / each.max() for each in maps], axis=-1).reshape(GRID, GRID, 3)
 
-# %% ../nbs/10_glucodensity.ipynb #a639c148
+# %% ../nbs/10_glucodensity.ipynb #cell-9
 def _spline_slopes(width: Floats, chord: Floats, first: NDArray[np.intp], last: NDArray[np.intp]) -> Floats:
     """Slopes at the knots of splines laid end to end; `first` and `last` are the positions of each one's end knots."""
     bands, known = np.zeros((3, len(width) + 1)), np.empty(len(width) + 1)
@@ -60,7 +60,7 @@ def _spline_slopes(width: Floats, chord: Floats, first: NDArray[np.intp], last: 
     above[last[:-1]] = below[last[:-1]] = 0  # one day does not feel the next
     return np.asarray(solve_banded((1, 1), bands, known, overwrite_ab=True, overwrite_b=True, check_finite=False))
 
-# %% ../nbs/10_glucodensity.ipynb #63acc949
+# %% ../nbs/10_glucodensity.ipynb #cell-10
 def kinematics(values: Floats) -> Floats:
     """Level, speed per hour and acceleration per hour², (n, 3, T), NaN where missing. Under four readings: at rest."""
     observed = np.isfinite(values)
@@ -77,7 +77,7 @@ def kinematics(values: Floats) -> Floats:
         variables[:, 1][knots], variables[:, 2][knots] = slope, bend
     return variables
 
-# %% ../nbs/10_glucodensity.ipynb #ca9ccba2
+# %% ../nbs/10_glucodensity.ipynb #cell-13
 # Exponents are to base 2, which PyTorch raises twice as fast as e.
 _FLOOR = -87.0  # keeps factors clear of subnormal numbers, which are slow
 _LARGEST_CROSS_TERM = 43.0  # with the floor, a sample's error stays below 2 ** (-87 + 1.5 * 43)
@@ -90,10 +90,14 @@ def _factorised_sum(samples: Tensor, axes: Tensor, absent: Tensor, k: Tensor, r:
     # Give each sample's two factors the same peak on the grid, so that neither overflows.
     peaks = -k / 2 * (centres.clamp(axes[..., :1], axes[..., -1:]) - centres).square()
     lift = ((shared + peaks.sum(1, keepdim=True)) / 2 - peaks).masked_fill(absent, -torch.inf)
-    scale = (k / 2).sqrt()
-    factors = (axes * scale)[..., None] - (centres * scale)[:, :, None]
-    torch.addcmul(lift[:, :, None], factors, factors, value=-1, out=factors).clamp_(min=_FLOOR).exp2_()
-    return (factors[:, 1] @ factors[:, 0].mT).mul_((k * r * axes[:, 1, :, None] * axes[:, 0, None]).exp2_())
+    scale, maps = (k / 2).sqrt(), samples.new_empty(len(samples), GRID, GRID)
+    terms = (axes * scale)[..., None], (centres * scale)[:, :, None], lift[:, :, None], maps
+    step = 48 if samples.is_cpu else len(samples)  # on a CPU, the factors stay in the cache
+    for grid, centre, height, out in zip(*(term.split(step) for term in terms), strict=True):
+        factors = grid - centre
+        torch.addcmul(height, factors, factors, value=-1, out=factors).clamp_(min=_FLOOR).exp2_()
+        torch.bmm(factors[:, 1], factors[:, 0].mT, out=out)
+    return maps.mul_((k * r * axes[:, 1, :, None] * axes[:, 0, None]).exp2_())
 
 
 def _direct_sum(samples: Tensor, axes: Tensor, absent: Tensor, k: Tensor, r: Tensor) -> Tensor:
@@ -103,7 +107,7 @@ def _direct_sum(samples: Tensor, axes: Tensor, absent: Tensor, k: Tensor, r: Ten
     exponent: Tensor = (dy[:, None] - r * dx).square_().mul_(-k / 2).add_(own)
     return exponent.sub_(exponent.max()).clamp_(min=_FLOOR).exp2_().sum(-1)
 
-# %% ../nbs/10_glucodensity.ipynb #efbcf54e
+# %% ../nbs/10_glucodensity.ipynb #cell-15
 def _own_frame(variables: Tensor, absent: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
     """Standardised samples (n, 3, T), their percentile axes (n, 3, 32), and k and r of each pair (n, 3)."""
     count = (~absent).sum(-1, keepdim=True)
@@ -129,7 +133,7 @@ def _fixed_frame(variables: Tensor, absent: Tensor) -> tuple[Tensor, Tensor, Ten
     axes = torch.arange(GRID).to(samples).expand(len(samples), 3, GRID)
     return samples, axes, samples.new_full((len(samples), 3), 2.0), samples.new_zeros(len(samples), 3)
 
-# %% ../nbs/10_glucodensity.ipynb #5e43078c
+# %% ../nbs/10_glucodensity.ipynb #cell-16
 def density_maps(variables: Tensor, axes: str = "own") -> Tensor:
     """Maps (n, 32, 32, 3) from `kinematics` (n, 3, T), on its device. A pair's first variable runs along columns."""
     absent = variables[:, :1].isnan()
@@ -137,14 +141,13 @@ def density_maps(variables: Tensor, axes: str = "own") -> Tensor:
     k, pairs = k * math.log2(math.e), torch.tensor(PAIRS, device=variables.device)
     samples, grids = samples[:, pairs].flatten(0, 1), grids[:, pairs].flatten(0, 1)
     terms = samples, grids, absent.repeat_interleave(3, 0), k.reshape(-1, 1, 1), r.reshape(-1, 1, 1)
-    step = 48 if variables.is_cpu else len(samples)  # on a CPU, the factors stay in the cache
-    maps = torch.cat([_factorised_sum(*part) for part in zip(*(term.split(step) for term in terms), strict=True)])
+    maps = _factorised_sum(*terms)
     unsafe = (k * r).abs().flatten() * grids.abs().amax(-1).prod(-1) > _LARGEST_CROSS_TERM
     for row in unsafe.nonzero().flatten().tolist():
         maps[row] = _direct_sum(*(term[row] for term in terms))
     return (maps / maps.amax((1, 2), keepdim=True)).view(-1, 3, GRID, GRID).permute(0, 2, 3, 1)
 
-# %% ../nbs/10_glucodensity.ipynb #5c6b5408
+# %% ../nbs/10_glucodensity.ipynb #cell-17
 def glucodensity(values: ArrayLike, axes: str = "own") -> Floats:
     """Maps (n, 32, 32, 3) of (n, T) glucose in mg/dL, on each day's `"own"` axes or on `"fixed"` ones."""
     if axes not in ("own", "fixed"):

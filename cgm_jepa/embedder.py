@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['Embedder']
 
-# %% ../nbs/21_embedder.ipynb #ada6795a
+# %% ../nbs/21_embedder.ipynb #cell-2
 import copy
+import os
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .days import Floats, as_glucose
-from .files import StrPath
+from .files import InputError, StrPath
 from .model_names import load_model
 from .representation import Representation
 from .saved_models import Model
 
-# %% ../nbs/21_embedder.ipynb #93bf908e
+# %% ../nbs/21_embedder.ipynb #cell-5
 class Embedder(Representation):
     """(n, T) glucose in mg/dL to (n, d) vectors, with T from 12 to 288. `model` is a name, a folder or a hub id."""
 
@@ -27,6 +28,8 @@ class Embedder(Representation):
 
     def load(self) -> Model:
         """The model, opened on first use and then kept, also in a pickle."""
+        if not isinstance(self.model, str | os.PathLike | Model):
+            raise InputError(f"A model is a name, a folder, a hub id or a `Model`, not {self.model!r}.")
         if getattr(self, "_opened_from", None) != self.model:
             self._opened, self._opened_from = load_model(self.model), self.model
         return self._opened

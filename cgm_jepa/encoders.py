@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PATCHES', 'to_patches', 'fill_patches', 'Network', 'Encoder']
 
-# %% ../nbs/11a_encoders.ipynb #e91879f8
+# %% ../nbs/11a_encoders.ipynb #cell-2
 from typing import Any
 
 import torch
@@ -16,7 +16,7 @@ from .days import DAY_LENGTH, PATCH_LENGTH
 from .files import InputError
 from .layers import Linear, Transformer, sinusoids, take
 
-# %% ../nbs/11a_encoders.ipynb #3547d467
+# %% ../nbs/11a_encoders.ipynb #cell-5
 PATCHES = DAY_LENGTH // PATCH_LENGTH
 
 
@@ -31,12 +31,15 @@ def fill_patches(patches: Tensor, observed: Tensor | None = None) -> tuple[Tenso
     patches = patches.contiguous()  # so that sums round alike for any memory layout
     seen = ~patches.isnan()
     if observed is not None:
+        if observed.shape not in (patches.shape, patches.shape[:2], (*patches.shape[:2], 1)):
+            shapes = f"{tuple(patches.shape)} or {tuple(patches.shape[:2])}, not {tuple(observed.shape)}"
+            raise InputError(f"`observed` must have shape {shapes}.")
         seen = seen & (observed if observed.ndim == 3 else observed[..., None]).bool()
     count = seen.sum(-1, keepdim=True)
     mean = torch.where(seen, patches, 0).sum(-1, keepdim=True) / count.clamp(min=1)
     return torch.where(seen, patches, mean), count[..., 0] > 0
 
-# %% ../nbs/11a_encoders.ipynb #d7e2f0b4
+# %% ../nbs/11a_encoders.ipynb #cell-8
 class Network(nn.Module):
     """Base of the networks that turn glucose into vectors. `settings` are the subclass's constructor arguments."""
 
@@ -58,7 +61,7 @@ class Network(nn.Module):
         tokens: Tensor = self(to_patches(self.scale(glucose)))
         return tokens
 
-# %% ../nbs/11a_encoders.ipynb #2237c316
+# %% ../nbs/11a_encoders.ipynb #cell-10
 class Encoder(Network):
     """The paper's encoder: a linear layer on each patch, positions, and a Transformer."""
 

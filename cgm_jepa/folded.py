@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FoldedEncoder']
 
-# %% ../nbs/11b_folded.ipynb #43d1c97b
+# %% ../nbs/11b_folded.ipynb #cell-2
 import math
 from typing import cast
 
@@ -14,9 +14,9 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from .encoders import Encoder, fill_patches, to_patches
-from .layers import Block, add_linear_, linear
+from .layers import Block, add_linear_, linear, linear_gelu
 
-# %% ../nbs/11b_folded.ipynb #7ab48079
+# %% ../nbs/11b_folded.ipynb #cell-5
 def _centred(layer: nn.Linear) -> tuple[Tensor, Tensor]:
     return layer.weight - layer.weight.mean(0), layer.bias - layer.bias.mean()
 
@@ -38,15 +38,15 @@ class _FoldedBlock:
         for part in self.qkv:
             part[:width] *= math.log2(math.e) / math.sqrt(width // self.heads)
 
-# %% ../nbs/11b_folded.ipynb #afbb2e53
-def _attend(qkv: Tensor, heads: int, ignore: Tensor) -> Tensor | None:
+# %% ../nbs/11b_folded.ipynb #cell-6
+def _attend(qkv: Tensor, heads: int, ignore: Tensor | None) -> Tensor | None:
     """Attention from (n, P, 3 * width) to (n, P, width), or None if a sum of weights leaves the range of float32."""
     days, patches, _ = qkv.shape
     query, key, value = qkv.view(days, patches, 3, heads, -1).permute(2, 3, 0, 1, 4)
     weights, mixed = qkv.new_empty(heads, days, patches, patches), qkv.new_empty(value.shape)
     for head in range(heads):  # one head's slices can be multiplied where they lie
         torch.bmm(query[head], key[head].mT, out=weights[head])
-    totals = weights.add_(ignore).exp2_() @ qkv.new_ones(patches)
+    totals = (weights if ignore is None else weights.add_(ignore)).exp2_() @ qkv.new_ones(patches)
     if not 1e-30 < totals.min() <= totals.max() < 1e30:
         return None
     for head in range(heads):
@@ -55,7 +55,7 @@ def _attend(qkv: Tensor, heads: int, ignore: Tensor) -> Tensor | None:
     torch.mul(mixed, totals.reciprocal_()[..., None], out=attended.permute(2, 0, 1, 3))
     return attended.flatten(2)
 
-# %% ../nbs/11b_folded.ipynb #03bd32b0
+# %% ../nbs/11b_folded.ipynb #cell-7
 class FoldedEncoder:
     """`encoder.embed` for its present weights, on a CPU and without gradients."""
 
@@ -71,7 +71,8 @@ class FoldedEncoder:
     @torch.no_grad()
     def embed(self, glucose: Tensor) -> Tensor:
         filled, present = fill_patches(to_patches(self.encoder.scale(glucose)))
-        tokens, ignore = linear(filled, self.patch).add_(self.positions[: filled.shape[1]]), (~present)[:, None] * -1e9
+        tokens = linear(filled, self.patch).add_(self.positions[: filled.shape[1]])
+        ignore = None if present.all() else (~present)[:, None] * -1e9
         for block in self.blocks:
             scale = _inverse_sd(tokens)
             if block is self.blocks[0]:
@@ -81,8 +82,7 @@ class FoldedEncoder:
                 qkv = linear(tokens * scale, *block.qkv)
             if (attended := _attend(qkv, block.heads, ignore)) is None:
                 return self.encoder.embed(glucose)
-            add_linear_(tokens.add_(block.mix[1]), attended, block.mix[0])
-            hidden = F.gelu(linear(tokens * _inverse_sd(tokens), *block.expand))
-            add_linear_(tokens.add_(block.contract[1]), hidden, block.contract[0])
+            add_linear_(tokens, attended, *block.mix)
+            add_linear_(tokens, linear_gelu(tokens * _inverse_sd(tokens), *block.expand), *block.contract)
         shares, norm = present / present.sum(1, keepdim=True), self.encoder.transformer.norm
         return torch.addcmul(norm.bias, ((shares[:, None] * _inverse_sd(tokens).mT) @ tokens)[:, 0], norm.weight)

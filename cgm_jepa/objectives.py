@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Recipe', 'Batch', 'Objective', 'describe']
 
-# %% ../nbs/12a_objectives.ipynb #cf0a88bb
+# %% ../nbs/12a_objectives.ipynb #cell-2
 import math
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,7 +19,7 @@ from .days import Floats
 from .encoders import Network
 from .files import InputError
 
-# %% ../nbs/12a_objectives.ipynb #74b15ed3
+# %% ../nbs/12a_objectives.ipynb #cell-5
 @dataclass(frozen=True)
 class Recipe:
     """The settings of the training loop. `batch_size` counts the days of a step over all processes."""
@@ -36,7 +36,7 @@ class Recipe:
 
     def __post_init__(self) -> None:
         for name in ("epochs", "batch_size", "days_per_person"):
-            if not isinstance(getattr(self, name), int) or getattr(self, name) < 1:
+            if not isinstance(getattr(self, name), int | np.integer) or getattr(self, name) < 1:
                 raise InputError(f"{name} must be a whole number of at least 1, not {getattr(self, name)!r}.")
         if not (0 < self.held_out < 1 and 0 <= self.warm_up < 1):
             raise InputError("held_out and warm_up must be shares below 1, and held_out above 0.")
@@ -45,7 +45,7 @@ class Recipe:
         if self.precision not in ("float32", "bfloat16"):
             raise InputError(f'precision must be "float32" or "bfloat16", not {self.precision!r}.')
 
-# %% ../nbs/12a_objectives.ipynb #d0c3d722
+# %% ../nbs/12a_objectives.ipynb #cell-7
 class _SumOverProcesses(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, tensor: Tensor) -> Tensor:
@@ -84,7 +84,7 @@ class Batch:
         gathered: Tensor = _SumOverProcesses.apply(torch.cat([before, rows, after]))
         return gathered
 
-# %% ../nbs/12a_objectives.ipynb #68169ea7
+# %% ../nbs/12a_objectives.ipynb #cell-10
 class Objective(nn.Module):
     """Base of the pretraining methods."""
 
@@ -117,7 +117,7 @@ class Objective(nn.Module):
     def finish(self, glucose: Floats, people: NDArray[np.intp]) -> None:
         """Called once after the last epoch, with one epoch's training days (at most 20,000) and their people."""
 
-# %% ../nbs/12a_objectives.ipynb #c03035d1
+# %% ../nbs/12a_objectives.ipynb #cell-13
 def describe(thing: Any) -> Any:
     """The class and public settings of an objective, a masker or a value, as JSON data."""
     if thing is None or isinstance(thing, bool | int | float | str):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METHODS', 'history_table', 'pretrain']
 
-# %% ../nbs/19_pretrain.ipynb #fb3bda5b
+# %% ../nbs/19_pretrain.ipynb #cell-2
 import copy
 import os
 import pkgutil
@@ -34,7 +34,7 @@ from .objectives import Objective, Recipe, describe
 from .saved_models import CONFIG, WEIGHTS, Model, best_device, read_model, seeded
 from .training import Trainer
 
-# %% ../nbs/19_pretrain.ipynb #94e7c8d9
+# %% ../nbs/19_pretrain.ipynb #cell-5
 METHODS = {
     "cgm-jepa": "jepa:CgmJepa",
     "x-cgm-jepa": "cross_view:XCgmJepa",
@@ -58,12 +58,16 @@ def _objective(method: str | Objective, masker: Masker | None, seed: int) -> Obj
     if masker is not None:
         if not hasattr(objective, "masker"):
             raise InputError(f"{type(objective).__name__} takes no masker.")
+        if not callable(masker):
+            raise InputError(f"A masker is a function or an object such as RandomMasker(0.5), not {masker!r}.")
         objective.masker = masker  # type: ignore[assignment]
     return objective
 
-# %% ../nbs/19_pretrain.ipynb #85ccf6e0
+# %% ../nbs/19_pretrain.ipynb #cell-7
 @contextmanager
 def _own_folder(folder: Path) -> Iterator[None]:
+    if folder.is_file():
+        raise InputError(f"{folder} is a file. Give a folder for the run.")
     if not (folder / CHECKPOINT).exists() and any(
         (folder / name).exists() for name in (CONFIG, WEIGHTS, "history.csv")
     ):
@@ -116,7 +120,7 @@ def _check_in_step(trainer: Trainer, epochs_done: int) -> None:
                 "The processes see different days or checkpoints. Give all the same data and one shared folder."
             )
 
-# %% ../nbs/19_pretrain.ipynb #a4178aa5
+# %% ../nbs/19_pretrain.ipynb #cell-9
 def _collapsed(record: dict[str, float]) -> list[str]:
     """The encoders that have collapsed, by one row of the history."""
     names = [column.removesuffix("_spread") for column in record if column.endswith("_spread")]
@@ -153,7 +157,7 @@ def history_table(history: History) -> pd.DataFrame:
     """One row for each epoch; epoch 0 is the state before training."""
     return pd.DataFrame(history, columns=list(history[-1]))
 
-# %% ../nbs/19_pretrain.ipynb #27befa9f
+# %% ../nbs/19_pretrain.ipynb #cell-10
 def _finished_model(trainer: Trainer, identity: dict[str, Any], history: History, source: str) -> Model:
     corpus, objective = trainer.corpus, trainer.objective.cpu().eval()
     with torch.no_grad(), seeded(trainer.seed):
@@ -172,7 +176,7 @@ def _finished_model(trainer: Trainer, identity: dict[str, Any], history: History
     training = identity | {"data": data, "collapsed": _collapsed(history[-1]), "history": columns}
     return Model(objective.network, training, np.unique(corpus.hashes))
 
-# %% ../nbs/19_pretrain.ipynb #4651a00c
+# %% ../nbs/19_pretrain.ipynb #cell-11
 def pretrain(
     days: Days | ArrayLike,  # `Days`, or an (n, 288) array in mg/dL
     method: str | Objective = "x-cgm-jepa",  # one of `METHODS`, or an objective, which is copied
@@ -190,9 +194,9 @@ def pretrain(
     """Pretrain an encoder, or resume the run in `out`. `model.training["history"]` holds the losses."""
     if unknown := set(recipe) - {field.name for field in fields(Recipe)}:
         raise InputError(f"Unknown setting {', '.join(sorted(unknown))}. The recipe has {', '.join(asdict(Recipe()))}.")
-    if not 0 <= seed < 2**63:
+    if not isinstance(seed, int | np.integer) or not 0 <= seed < 2**63:
         raise InputError(f"The seed must be a whole number from 0, not {seed}.")
-    corpus, objective = as_corpus(days, subjects), _objective(method, masker, seed)
+    corpus, objective = as_corpus(days, subjects), _objective(method, masker, seed := int(seed))
     name, folder = objective.name or type(objective).__name__, None if out is None else Path(out)
     plan = replace(objective.recipe, **(recipe if epochs is None else recipe | {"epochs": epochs}))
     if objective.needs_people and not corpus.knows_people:
@@ -200,9 +204,9 @@ def pretrain(
     data = {"days": len(corpus.values), "fingerprint": corpus.fingerprint}
     identity = {
         "method": name,
-        "seed": int(seed),
+        "seed": seed,
         "data": data,
-        "recipe": asdict(plan),
+        "recipe": describe(asdict(plan)),
         "objective": describe(objective),
     }
     with _processes(best_device(device)) as target, ExitStack() as stack:
@@ -215,6 +219,8 @@ def pretrain(
         history = _run(trainer, identity, folder, progress)
         before, after = history[0]["held_out_loss"], history[-1]["held_out_loss"]
         note(f"Held-out loss: {before:.3f} before training, {after:.3f} after.")
+        if any(np.isnan(value) for column, value in history[-1].items() if column.endswith("_spread")):
+            note("Too few days are held out to watch for collapse.")
         for encoder in _collapsed(history[-1]):
             note(f"Warning: the {encoder} has collapsed. See its spread and rank in the history.")
         if folder and (folder / CONFIG).exists():

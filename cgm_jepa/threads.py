@@ -6,6 +6,7 @@
 __all__ = ['map_batches', 'halving', 'in_halves']
 
 # %% ../nbs/09a_threads.ipynb #cell-2
+import math
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -41,24 +42,25 @@ _MOST_WORKERS = 8  # they share the interpreter lock; further cores go to each o
 def map_batches(work: Callable[[Floats], Tensor], rows: Floats, size: int, side_by_side: bool = True) -> Floats:
     """The float32 results of `work` on `size` rows at a time, in order and without gradients."""
     _keep_freed_memory()
-    with torch.inference_mode():
-        first = work(rows[:size]).cpu().numpy()
-    result = np.empty((len(rows), *first.shape[1:]), np.float32)
-    result[:size] = first
+    threads, batches = torch.get_num_threads(), math.ceil(len(rows) / size)
+    workers = min(threads, _MOST_WORKERS, batches // 2) if side_by_side else 1
+    whole: dict[str, Floats] = {}
 
     @torch.inference_mode()
     def fill(start: int) -> None:
-        result[start : start + size] = work(rows[start : start + size]).cpu().numpy()
+        part = work(rows[start : start + size]).cpu().numpy()
+        # Whichever batch ends first gives the shape. No thread can interrupt `setdefault`.
+        if not whole:
+            whole.setdefault("result", np.empty((len(rows), *part.shape[1:]), np.float32))
+        whole["result"][start : start + size] = part
 
-    starts, threads = range(size, len(rows), size), torch.get_num_threads()
-    workers = min(threads, _MOST_WORKERS, len(starts) // 2) if side_by_side else 1
     if workers < 2:
-        for start in starts:
+        for start in range(0, len(rows), size):
             fill(start)
     else:
         with _workers(workers, threads // workers) as pool:
-            list(pool.map(fill, starts))
-    return result
+            list(pool.map(fill, range(0, len(rows), size)))
+    return whole["result"]
 
 # %% ../nbs/09a_threads.ipynb #cell-10
 _helper: ContextVar[ThreadPoolExecutor | None] = ContextVar("helper", default=None)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['person_loss', 'discriminants', 'WearJepa']
 
-# %% ../nbs/15b_wear_jepa.ipynb #42cbd31f
+# %% ../nbs/15b_wear_jepa.ipynb #cell-2
 import copy
 
 import numpy as np
@@ -19,11 +19,11 @@ from .encoders import PATCHES, to_patches
 from .jepa import Context, Predictor, follow, token_loss
 from .masking import Masker
 from .objectives import Batch, Objective, Recipe
-from .wear_encoder import SHAPE_SD, quarter_hours
+from .wear_encoder import SHAPE_LENGTH, quarter_hours
 from .wear_encoder import WearEncoder as WearEncoder
-from .wear_views import BlockMasker, simulated_sensor, swap_ends, virtual_person
+from .wear_views import BlockMasker, blend, simulated_sensor, swap_ends, virtual_person
 
-# %% ../nbs/15b_wear_jepa.ipynb #4ab99b8f
+# %% ../nbs/15b_wear_jepa.ipynb #cell-5
 def person_loss(first: Tensor, second: Tensor, person: Tensor, temperature: float = 0.12) -> Tensor:
     """Cross-entropy of finding row i of `first` (n, d) from row i of `second`, and the other way round."""
     both, person = torch.cat([first, second]).float(), person.repeat(2)
@@ -33,7 +33,7 @@ def person_loss(first: Tensor, second: Tensor, person: Tensor, temperature: floa
     ignored = (person[:, None] == person) & (partner[:, None] != rows)
     return F.cross_entropy((both @ both.T / temperature).masked_fill(ignored, -torch.inf), partner)
 
-# %% ../nbs/15b_wear_jepa.ipynb #44a6d285
+# %% ../nbs/15b_wear_jepa.ipynb #cell-8
 def discriminants(first: Tensor, second: Tensor, outputs: int, ridge: float | Tensor) -> Tensor:
     """The (d, outputs) projection for two days (n, d) of each of n people. `ridge` is a share of each variance."""
     both = torch.cat([first, second]).double()
@@ -45,9 +45,9 @@ def discriminants(first: Tensor, second: Tensor, outputs: int, ridge: float | Te
     directions = directions * directions.sum(0).sign()  # the signs of eigenvectors differ between libraries
     rotation = torch.linalg.qr(torch.randn(outputs, outputs, dtype=torch.float64))[0]
     projection: Tensor = directions @ rotation[: directions.shape[1]] / spread[:, None]
-    return (projection * SHAPE_SD / (both @ projection).var(0).mean().sqrt().clamp(min=1e-6)).float()
+    return (projection * SHAPE_LENGTH / (both @ projection).var(0).sum().sqrt().clamp(min=1e-6)).float()
 
-# %% ../nbs/15b_wear_jepa.ipynb #3b45a1a1
+# %% ../nbs/15b_wear_jepa.ipynb #cell-12
 _CALIBRATION_PAIRS = 8000
 
 
@@ -68,12 +68,13 @@ class WearJepa(Objective):
         masked_weight: float = 1.0,
         person_weight: float = 0.2,
         virtual: float = 1.0,
+        blending: float = 1.0,
         sensors: float = 1.5,
-        ridge: tuple[float, float] = (0.7, 1.4),
+        ridge: tuple[float, float] = (0.7, 0.7),
     ) -> None:
         super().__init__()
         self.masker, self.masked_weight, self.person_weight = masker or BlockMasker(), masked_weight, person_weight
-        self.virtual, self.sensors, self.ridge = virtual, sensors, ridge
+        self.virtual, self.blending, self.sensors, self.ridge = virtual, blending, sensors, ridge
         self.network = encoder or WearEncoder()
         self.target = copy.deepcopy(self.network.hourly).requires_grad_(False)
         self.predictor = Predictor(self.network.settings["width"])
@@ -84,7 +85,12 @@ class WearJepa(Objective):
         assert batch.other_day is not None
         days = torch.stack([batch.glucose, batch.other_day])
         if self.virtual:
-            days = virtual_person(swap_ends(days, batch.rand), batch.rand, self.virtual)
+            days = swap_ends(days, batch.rand)
+            if self.blending:  # with the row before, which may lie in another process
+                start = batch.share[0] if batch.share else 0
+                others = batch.whole(days.transpose(0, 1)).roll(1, 0)[start : start + len(batch.glucose)]
+                days = blend(days, others.transpose(0, 1), batch.rand, self.blending)
+            days = virtual_person(days, batch.rand, self.virtual)
         return days[0], [simulated_sensor(day, batch.rand, self.sensors) for day in days]
 
     def forward(self, batch: Batch) -> dict[str, Tensor]:

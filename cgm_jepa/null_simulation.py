@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Alarms', 'simulate_nulls', 'plot_false_alarms']
 
-# %% ../nbs/33a_null_simulation.ipynb #32f6f1ad
+# %% ../nbs/33a_null_simulation.ipynb #cell-2
 from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
@@ -31,7 +31,7 @@ from .probes import Floats
 from .statistics import auroc
 from .style import BLUE, ORANGE, figure
 
-# %% ../nbs/33a_null_simulation.ipynb #f555d813
+# %% ../nbs/33a_null_simulation.ipynb #cell-5
 @dataclass
 class _NoisyModel:
     seed: tuple[int, int]
@@ -41,7 +41,7 @@ class _NoisyModel:
         rng = np.random.default_rng([*self.seed, int(curves.sum())])  # other noise for each stream, but repeatable
         return points + 0.5 * rng.standard_normal(points.shape)
 
-# %% ../nbs/33a_null_simulation.ipynb #b0b38cc7
+# %% ../nbs/33a_null_simulation.ipynb #cell-6
 Alarms = dict[tuple[str, str], pd.Series]  # for each null and test: whether it found an effect, by task
 _DRAWS = 500
 
@@ -59,7 +59,7 @@ def _no_signal(cohorts: Cohorts, study: int, repeats: int) -> Alarms:
         ("no signal", "label permutation"): permutation_table(shuffled).set_index("task")["p"] <= 0.05,
     }
 
-# %% ../nbs/33a_null_simulation.ipynb #7387285e
+# %% ../nbs/33a_null_simulation.ipynb #cell-7
 def _equal_models(cohorts: Cohorts, study: int, repeats: int) -> Alarms:
     tasks = paper_tasks(cohorts, repeats)
     predictions = {str(number): predict_tasks(_NoisyModel((study, number)), tasks) for number in range(7)}
@@ -82,7 +82,7 @@ def _equal_models(cohorts: Cohorts, study: int, repeats: int) -> Alarms:
         ("equal models", "bootstrap over people"): (paired["low"] > 0) | (paired["high"] < 0),
     }
 
-# %% ../nbs/33a_null_simulation.ipynb #c035cc35
+# %% ../nbs/33a_null_simulation.ipynb #cell-9
 def simulate_nulls(out: StrPath, studies: int = 100, repeats: int = 20) -> pd.DataFrame:
     """False alarm rates of each test. Each study is kept in the folder `out`, so a second call resumes."""
     files = [Path(out) / f"study-{study}-of-{repeats}-repeats.csv" for study in range(studies)]
@@ -99,7 +99,7 @@ def simulate_nulls(out: StrPath, studies: int = 100, repeats: int = 20) -> pd.Da
     ]
     return rates.assign(studies=studies).round(4)
 
-# %% ../nbs/33a_null_simulation.ipynb #56ee7026
+# %% ../nbs/33a_null_simulation.ipynb #cell-10
 def plot_false_alarms(rates: pd.DataFrame) -> Figure:
     """The table of `simulate_nulls` as bars, against the 5% that a sound test gives."""
     with figure(size=(7.5, 3.4)) as (canvas, ax):

@@ -7,7 +7,7 @@ __all__ = ['REGIMES', 'Cohorts', 'Vectors', 'Task', 'paper_tasks', 'simulated_co
            'embed_tasks', 'probe_task', 'predict_tasks', 'six_cells', 'plain_six_cells', 'shuffle_labels',
            'shuffled_tasks', 'shuffled_aurocs']
 
-# %% ../nbs/32b_paper_protocol.ipynb #6c2fdfdb
+# %% ../nbs/32b_paper_protocol.ipynb #cell-2
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -22,13 +22,14 @@ from .probes import Floats, Mask, stratified_folds
 from .simulation import simulate_ogtt, simulate_people
 from .statistics import auroc, mean_of_scored
 
-# %% ../nbs/32b_paper_protocol.ipynb #85c62b64
+# %% ../nbs/32b_paper_protocol.ipynb #cell-5
 REGIMES = {  # the cohort and stream to fit on, and the validation cohort's stream to score
     "cohort": ("initial", "venous", "venous"),
     "transfer": ("validation", "venous", "home"),
     "home": ("validation", "home", "home"),
 }
 Cohorts = dict[str, OgttCohort]
+_PAPER_SEED = 42000
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,13 @@ class Task:
     score_labels: Mask
     held_out: Mask
 
-# %% ../nbs/32b_paper_protocol.ipynb #96d3d5a0
-def paper_tasks(cohorts: Cohorts, repeats: int = 20) -> dict[str, Task]:
-    """The six cells, with the paper's folds."""
+# %% ../nbs/32b_paper_protocol.ipynb #cell-6
+def paper_tasks(cohorts: Cohorts, repeats: int = 20, first_seed: int = _PAPER_SEED) -> dict[str, Task]:
+    """The six cells, by default with the paper's folds."""
     labels = {
         (name, each): cohort.people[each].to_numpy(bool) for name, cohort in cohorts.items() for each in ENDPOINTS
     }
-    halves = {key: stratified_folds(truth, 2, range(42000, 42000 + repeats)) for key, truth in labels.items()}
+    halves = {key: stratified_folds(truth, 2, range(first_seed, first_seed + repeats)) for key, truth in labels.items()}
     tasks = {}
     for regime, (source, fit_stream, score_stream) in REGIMES.items():
         for endpoint in ENDPOINTS:
@@ -60,7 +61,7 @@ def paper_tasks(cohorts: Cohorts, repeats: int = 20) -> dict[str, Task]:
             )
     return tasks
 
-# %% ../nbs/32b_paper_protocol.ipynb #ecb12e38
+# %% ../nbs/32b_paper_protocol.ipynb #cell-8
 def simulated_cohorts(seed: int = 0) -> Cohorts:
     """Simulated people, as many and as often positive as the Stanford ones. Each stream is a new simulated test."""
     rng, cohorts = np.random.default_rng(seed), {}
@@ -79,7 +80,7 @@ def simulated_cohorts(seed: int = 0) -> Cohorts:
         cohorts[name] = OgttCohort(people.set_index("subject"), curves)
     return cohorts
 
-# %% ../nbs/32b_paper_protocol.ipynb #cad4f358
+# %% ../nbs/32b_paper_protocol.ipynb #cell-11
 Vectors = tuple[Floats, Floats]
 
 
@@ -100,7 +101,7 @@ def embed_curves(model: Any, curves: Floats) -> Floats:
         raise InputError(f"{type(model).__name__} must give one finite vector for each OGTT curve.")
     return vectors
 
-# %% ../nbs/32b_paper_protocol.ipynb #d1078c91
+# %% ../nbs/32b_paper_protocol.ipynb #cell-12
 def _embed_by_fold(model: Any, task: Task) -> Vectors:
     """Vectors (folds, people, d) of the fitted and the scored people; zero where a fold does not use a person."""
     curves, needed = np.concatenate([task.fit_curves, task.score_curves]), np.c_[task.train, task.held_out]
@@ -115,7 +116,7 @@ def _embed_by_fold(model: Any, task: Task) -> Vectors:
     vectors[needed] = found
     return vectors[:, : len(task.fit_curves)], vectors[:, len(task.fit_curves) :]
 
-# %% ../nbs/32b_paper_protocol.ipynb #76c62e9b
+# %% ../nbs/32b_paper_protocol.ipynb #cell-13
 def embed_tasks(model: Any, tasks: dict[str, Task]) -> dict[str, Vectors]:
     """For each task, the vectors of its fitted and its scored people."""
     if learns(model):
@@ -124,7 +125,7 @@ def embed_tasks(model: Any, tasks: dict[str, Task]) -> dict[str, Vectors]:
     vectors = {key: embed_curves(model, curves) for key, curves in streams.items()}
     return {name: (vectors[id(task.fit_curves)], vectors[id(task.score_curves)]) for name, task in tasks.items()}
 
-# %% ../nbs/32b_paper_protocol.ipynb #c56f5584
+# %% ../nbs/32b_paper_protocol.ipynb #cell-15
 def probe_task(task: Task, vectors: Vectors) -> Floats:
     """Log odds (folds, people); NaN where a fold does not score a person."""
     return np.where(task.held_out, batched_probe(vectors[0], task.fit_labels, task.train, vectors[1]), np.nan)
@@ -134,7 +135,7 @@ def predict_tasks(model: Any, tasks: dict[str, Task]) -> dict[str, Floats]:
     """Held-out log odds (folds, people) for each task."""
     return {name: probe_task(tasks[name], vectors) for name, vectors in embed_tasks(model, tasks).items()}
 
-# %% ../nbs/32b_paper_protocol.ipynb #e423b459
+# %% ../nbs/32b_paper_protocol.ipynb #cell-16
 def six_cells(model: Any, cohorts: Cohorts | None = None, repeats: int = 20) -> pd.Series:
     """Mean AUROC of the transformer `model` in each cell; on the Stanford cohorts unless others are given."""
     tasks = paper_tasks(cohorts or stanford_cohorts(), repeats)
@@ -143,7 +144,7 @@ def six_cells(model: Any, cohorts: Cohorts | None = None, repeats: int = 20) -> 
         {name: float(mean_of_scored(auroc(tasks[name].score_labels, each))) for name, each in predictions.items()}
     )
 
-# %% ../nbs/32b_paper_protocol.ipynb #109b826e
+# %% ../nbs/32b_paper_protocol.ipynb #cell-19
 def plain_six_cells(model: Any, cohorts: Cohorts | None = None, repeats: int = 20, tol: float = 1e-4) -> pd.Series:
     """`six_cells`, fold by fold with scikit-learn. `tol` is liblinear's."""
     from sklearn.metrics import roc_auc_score
@@ -156,7 +157,7 @@ def plain_six_cells(model: Any, cohorts: Cohorts | None = None, repeats: int = 2
         for endpoint in ENDPOINTS:
             labels, truth = (cohorts[name].people[endpoint].to_numpy() for name in (source, "validation"))
             scores = []
-            for seed in range(42000, 42000 + repeats):
+            for seed in range(_PAPER_SEED, _PAPER_SEED + repeats):
                 for train, test in StratifiedKFold(2, shuffle=True, random_state=seed).split(labels, labels):
                     test, encoder = test if source == "validation" else slice(None), fitted(model, curves[0][train])
                     known = once[0][train] if once else encoder.transform(curves[0][train])
@@ -165,7 +166,7 @@ def plain_six_cells(model: Any, cohorts: Cohorts | None = None, repeats: int = 2
             cells[f"{regime}/{endpoint}"] = np.mean(scores)
     return pd.Series(cells)
 
-# %% ../nbs/32b_paper_protocol.ipynb #a6bc35fd
+# %% ../nbs/32b_paper_protocol.ipynb #cell-25
 def shuffle_labels(cohorts: Cohorts, rng: np.random.Generator) -> Cohorts:
     """The same curves, with the people of each cohort dealt to them at random."""
     return {
@@ -176,7 +177,8 @@ def shuffle_labels(cohorts: Cohorts, rng: np.random.Generator) -> Cohorts:
 def shuffled_tasks(cohorts: Cohorts, shuffles: int, repeats: int = 20, seed: int = 0) -> dict[str, Task]:
     """The six cells with the true labels and then each shuffle, one after another along the axis of folds."""
     rng = np.random.default_rng(seed)
-    runs = [paper_tasks(shuffle_labels(cohorts, rng) if run else cohorts, repeats) for run in range(1 + shuffles)]
+    runs = [paper_tasks(cohorts, repeats)]
+    runs += [paper_tasks(shuffle_labels(cohorts, rng), repeats, int(rng.integers(2**31))) for _ in range(shuffles)]
 
     def stacked(name: str, field: str) -> Any:
         parts = [getattr(run[name], field) for run in runs]
@@ -185,7 +187,7 @@ def shuffled_tasks(cohorts: Cohorts, shuffles: int, repeats: int = 20, seed: int
     fields = ("fit_labels", "train", "score_labels", "held_out")
     return {name: replace(task, **{field: stacked(name, field) for field in fields}) for name, task in runs[0].items()}
 
-# %% ../nbs/32b_paper_protocol.ipynb #9958dcec
+# %% ../nbs/32b_paper_protocol.ipynb #cell-26
 def shuffled_aurocs(model: Any, cohorts: Cohorts, tasks: dict[str, Task], repeats: int = 20) -> pd.DataFrame:
     """Mean AUROC of each of the `shuffled_tasks`: row 0 has the true labels, each further row a shuffle."""
     encoder, cells = fitted(model, cohorts["initial"].curves["venous"]), {}

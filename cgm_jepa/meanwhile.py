@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Item', 'meanwhile']
 
-# %% ../nbs/51a_meanwhile.ipynb #93f9f8f8
+# %% ../nbs/51a_meanwhile.ipynb #cell-2
 import gc
 import multiprocessing
 import signal
@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from .files import InputError
 
-# %% ../nbs/51a_meanwhile.ipynb #0c6dc87c
+# %% ../nbs/51a_meanwhile.ipynb #cell-5
 Item = TypeVar("Item")
 
 
@@ -30,6 +30,7 @@ def _send_all(pipe: Any, generate: Callable[..., Iterable[Any]], arguments: tupl
             sender.submit(pipe.send, StopIteration())
         except (InputError, OSError) as error:
             sender.submit(pipe.send, error)
+    gc.freeze()  # the receiver waits for this process to exit, so spare it the last collection
 
 
 def _receive_all(pipe: Any) -> Iterator[Any]:
@@ -41,7 +42,7 @@ def _receive_all(pipe: Any) -> Iterator[Any]:
     if not isinstance(item, StopIteration):
         raise item
 
-# %% ../nbs/51a_meanwhile.ipynb #8622c420
+# %% ../nbs/51a_meanwhile.ipynb #cell-6
 @contextmanager
 def meanwhile(generate: Callable[..., Iterable[Item]], *arguments: Any) -> Iterator[Iterator[Item]]:
     """Start `generate(*arguments)` in a new process, and yield its items. Both must be picklable."""

@@ -62,7 +62,7 @@ def _days(args: argparse.Namespace) -> Days:
     return open_store(args.files[0])
 
 # %% ../nbs/52_model_commands.ipynb #cell-8
-_PART_BYTES = 2**22
+_PART_BYTES = 2**23
 _WORTH_A_PROCESS = 20_000_000  # bytes of exports; a new process first spends 0.4 s on importing pandas
 
 

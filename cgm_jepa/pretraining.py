@@ -103,6 +103,8 @@ def _processes(device: torch.device) -> Iterator[torch.device]:
             if device.type == "cuda":
                 device = torch.device("cuda", int(os.environ["LOCAL_RANK"]))
                 torch.cuda.set_device(device)
+            else:
+                device = torch.device("cpu")  # gloo cannot exchange tensors on MPS
             _join("nccl" if device.type == "cuda" else "gloo")
             stack.callback(distributed.destroy_process_group)
         if distributed.is_initialized() and distributed.get_rank() > 0:

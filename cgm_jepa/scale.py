@@ -43,7 +43,7 @@ def _steps(store: Path) -> dict[str, list[str]]:
             "pretrain", store, "--epochs", 1, "--days-per-person", 1, "--out", "run"
         ),
         "pretrain a small encoder, every day": python(_SMALL_ENCODER, store),
-        "embed with default, to CSV": command("embed", store, "--out", "vectors.csv"),
+        "embed with x-cgm-jepa, to CSV": command("embed", store, "--model", "x-cgm-jepa", "--out", "vectors.csv"),
     }
 
 

@@ -40,10 +40,12 @@ _MOST_WORKERS = 8  # they share the interpreter lock; further cores go to each o
 
 
 def map_batches(work: Callable[[Floats], Tensor], rows: Floats, size: int, side_by_side: bool = True) -> Floats:
-    """The float32 results of `work` on `size` rows at a time, in order and without gradients."""
+    """The float32 results of `work` on up to `size` rows at a time, in order and without gradients."""
     _keep_freed_memory()
     threads, batches = torch.get_num_threads(), math.ceil(len(rows) / size)
     workers = min(threads, _MOST_WORKERS, batches // 2) if side_by_side else 1
+    if workers > 1:  # as many batches for each worker, so that none ends up waiting
+        size = math.ceil(len(rows) / (workers * math.ceil(batches / workers)))
     whole: dict[str, Floats] = {}
 
     @torch.inference_mode()

@@ -8,6 +8,7 @@ __all__ = ['OURS', 'PLAIN', 'Scores', 'JOBS', 'GOALS', 'NETWORK_TASKS', 'Job', '
 
 # %% ../nbs/39d_speed.ipynb #cell-2
 import json
+import os
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -184,7 +185,22 @@ def plot_speed(scores: pd.DataFrame) -> Figure:
     return cast(Figure, canvas)
 
 # %% ../nbs/39d_speed.ipynb #cell-15
-def run_jobs(jobs: Sequence[Job], out: StrPath | None) -> pd.DataFrame:
+_QUIET = 0.05  # share of the machine that other programs may use
+
+
+def _quietest(job: Job, folder: Path, tries: int) -> Scores:
+    found = {}
+    for _ in range(tries):
+        start, others = time.perf_counter(), others_cpu_seconds()
+        scores = job.run(folder)
+        load = round(max(others_cpu_seconds() - others, 0) / (time.perf_counter() - start), 2)
+        scores[OURS]["other_load"], found[load] = [load], scores
+        if load <= _QUIET * (os.cpu_count() or 1):
+            break
+    return found[min(found)]
+
+# %% ../nbs/39d_speed.ipynb #cell-16
+def run_jobs(jobs: Sequence[Job], out: StrPath | None, tries: int = 1) -> pd.DataFrame:
     """Measure the `jobs` that are not yet done; write `scores.csv` and `hardware.json` into `out`."""
     machine = hardware()
     with tempfile.TemporaryDirectory() as scratch:
@@ -194,12 +210,7 @@ def run_jobs(jobs: Sequence[Job], out: StrPath | None) -> pd.DataFrame:
         for number, job in enumerate(jobs, 1):
             if job.key not in done:
                 note(f"{number}/{len(jobs)} {job.task}")
-                start, others = time.perf_counter(), others_cpu_seconds()
-                found = job.run(Path(scratch))
-                found[OURS]["other_load"] = [
-                    round(max(others_cpu_seconds() - others, 0) / (time.perf_counter() - start), 2)
-                ]
-                done[job.key] = _score_rows(job.task, found)
+                done[job.key] = _score_rows(job.task, _quietest(job, Path(scratch), tries))
                 write_json({"machine": machine, "done": done}, progress)
         rows = [row for job in jobs for row in done[job.key]]
         scores = pd.DataFrame(rows, columns=["model", "task", "metric", "mean", "low", "high"])
@@ -209,9 +220,9 @@ def run_jobs(jobs: Sequence[Job], out: StrPath | None) -> pd.DataFrame:
     return scores
 
 
-def benchmark_speed(out: StrPath | None = None, jobs: Sequence[Job] = JOBS) -> pd.DataFrame:
+def benchmark_speed(out: StrPath | None = None, jobs: Sequence[Job] = JOBS, tries: int = 3) -> pd.DataFrame:
     """Time each job beside its plain baseline. `out` gets `scores.csv`, `hardware.json` and `speed.png`."""
-    scores = run_jobs(jobs, out)
+    scores = run_jobs(jobs, out, tries)
     if out is not None:
         save_figure(plot_speed(scores), Path(out, "speed.png"))
     return scores

@@ -14,7 +14,7 @@ from pathlib import Path
 import safetensors.torch
 import torch
 
-from .downloads import AUTHORS_HUB, data_file, hub_file
+from .downloads import AUTHORS_HUB, NotAvailable, data_file, hub_file
 from .encoders import Encoder, Network
 from .files import ASSETS, InputError, StrPath
 from .saved_models import CONFIG, WEIGHTS, Model, opening, read_model, seeded
@@ -102,7 +102,12 @@ def load_model(model: StrPath | Model = "default") -> Model:
         return _read_folder(path)
     looks_like_hub_id = isinstance(model, str) and re.fullmatch(r"\w[\w.-]*(/[\w.-]+)+", model)
     if looks_like_hub_id and path.parts[0] != "released" and not Path(path.parts[0]).exists():
-        return _read_hub(str(model))
+        try:
+            return _read_hub(str(model))
+        except NotAvailable as error:
+            raise NotAvailable(
+                f"There is no folder {str(model)!r} here, so it was taken for a hub id. {error}"
+            ) from error
     names = ", ".join(["default", *SHIPPED, "untrained", *RELEASED])
     raise InputError(f"There is no model or folder {str(model)!r}. The models are {names}.")
 

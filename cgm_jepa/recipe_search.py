@@ -112,9 +112,13 @@ def ablate(
 FINALISTS: dict[int, tuple[str, Variant]] = {  # finalists with the same first word share their training runs
     2: (
         "unblended",
-        lambda: WearJepa(encoder=WearEncoder(shape=88, with_pace=False, gain=1.0), blending=0.0, ridge=(0.7, 1.4)),
+        lambda: WearJepa(
+            encoder=WearEncoder(paces=0, shape=88, gain=1.0, quarters=(1, 1, 1, 1)), blending=0.0, ridge=(0.7, 1.4)
+        ),
     ),
-    3: ("blended", WearJepa),
+    3: ("blended", lambda: WearJepa(encoder=WearEncoder(paces=4, shape=20, gain=0.25, quarters=(1, 1, 1, 1)))),
+    4: ("blended", lambda: WearJepa(encoder=WearEncoder(shape=14, gain=0.25, quarters=(1, 1, 3, 1)))),
+    5: ("blended", WearJepa),
 }
 
 

@@ -6,6 +6,7 @@
 __all__ = ['LEVEL_NAMES', 'PACE_NAMES', 'SHAPE_LENGTH', 'bridge', 'smooth', 'quarter_hours', 'level', 'pace', 'WearEncoder']
 
 # %% ../nbs/15_wear_encoder.ipynb #cell-2
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -61,17 +62,30 @@ def level(curve: Tensor, known: Tensor) -> Tensor:
     return (torch.cat([mean, percentiles, quarters], dim=1) / 100).log()
 
 # %% ../nbs/15_wear_encoder.ipynb #cell-15
-PACE_NAMES = ("change_1h", "change_2h", "persistence_1h", "persistence_2h")
+PACE_NAMES = (
+    "change_1h", "change_2h", "persistence_1h", "persistence_2h",
+    "bend", "early_bend", "smoothness_30min", "smoothness_1h", "smoothness_2h", "early_smoothness",
+)  # fmt: skip
+
+
+def _differences(curve: Tensor, known: Tensor, lag: int) -> tuple[Tensor, Tensor]:
+    return curve[:, lag:] - curve[:, :-lag], known[:, lag:] * known[:, :-lag]
 
 
 def pace(curve: Tensor, known: Tensor) -> Tensor:
-    """The (n, 4) pace features of `quarter_hours`. Changes are in units of 20 mg/dL, and ratios in units of 2."""
-    squares = [
-        _weighted_mean((curve[:, lag:] - curve[:, :-lag]).square(), known[:, lag:] * known[:, :-lag])
-        for lag in (1, 2, 4, 8)
-    ]
-    short, long = (torch.cat(squares, dim=1) + 1).sqrt().chunk(2, dim=1)  # a flat day has a logarithm too
-    return torch.cat([long / 20, long / short / 2], dim=1).log()
+    """The (n, 10) pace features of `quarter_hours`. Changes are in units of 20 mg/dL, bends of 3, and ratios of 2."""
+    changes, bends = [], []
+    for lag in (1, 2, 4, 8):
+        step, both = _differences(curve, known, lag)
+        turn, all_three = _differences(step, both, lag)
+        changes.append(_weighted_mean(step.square(), both).log1p() / 2)  # 1 is added so that a flat day has a logarithm
+        bends.append(_weighted_mean(turn.abs().log1p(), all_three))
+        if lag == 1:  # in the first six hours, as far as they are known
+            early = bends[0] + _weighted_mean(turn[:, :24].abs().log1p() - bends[0], all_three[:, :24])
+    ratios = [changes[2] - changes[0], changes[3] - changes[1]]
+    smoothness = [bends[1] - bends[0], bends[2] - bends[0], bends[3] - bends[1], bends[2] - early]
+    units = curve.new_tensor([20, 20, 2, 2, 3, 3, 2, 2, 2, 2])
+    return torch.cat([*changes[2:], *ratios, bends[0], early, *smoothness], dim=1) - units.log()
 
 # %% ../nbs/15_wear_encoder.ipynb #cell-19
 class _Convolution(nn.Conv2d):
@@ -121,10 +135,11 @@ _RHYTHM_CHANNELS = 4
 
 
 class WearEncoder(Network):
-    """Vectors of 8 level, 4 pace and `shape` learned features. `harmonics` of the day carry the time of day."""
+    """Vectors of 8 level, the first `paces` pace and `shape` learned features. `harmonics` carry the time of day."""
 
     clock: Tensor
     centre: Tensor
+    gains: Tensor
     projection: Tensor
 
     def __init__(
@@ -132,17 +147,31 @@ class WearEncoder(Network):
         width: int = 64,
         depth: int = 2,
         harmonics: int = 8,
-        shape: int = 20,
-        with_pace: bool = True,
-        gain: float = 0.25,
+        paces: int = 10,
+        shape: int = 30,
+        gain: float = 0.1,
+        quarters: Sequence[float] = (1, 1, 2, 2),
     ) -> None:
-        super().__init__(width=width, depth=depth, harmonics=harmonics, shape=shape, with_pace=with_pace, gain=gain)
-        levels, hand_made = len(LEVEL_NAMES), len(LEVEL_NAMES) + with_pace * len(PACE_NAMES)
+        super().__init__(
+            width=width,
+            depth=depth,
+            harmonics=harmonics,
+            paces=paces,
+            shape=shape,
+            gain=gain,
+            quarters=list(quarters),
+        )
+        if not 0 <= paces <= len(PACE_NAMES):
+            raise InputError(f"paces must be from 0 to {len(PACE_NAMES)}, not {paces}.")
+        levels, hand_made = len(LEVEL_NAMES), len(LEVEL_NAMES) + paces
         self.parts = {
             "level": slice(0, levels),
             "pace": slice(levels, hand_made),
             "shape": slice(hand_made, hand_made + shape),
         }
+        gains = torch.full((hand_made + shape,), gain)
+        gains[levels - 4 : levels] *= torch.tensor(quarters)
+        self.register_buffer("gains", gains, persistent=False)
         self.hourly = _Hourly(width, depth)
         self.traits, self.rhythm = nn.Linear(width, 2 * width), nn.Linear(width, _RHYTHM_CHANNELS)
         angles = (torch.arange(PATCHES)[:, None] + 0.5) * torch.arange(1, harmonics + 1) * 2 * torch.pi / PATCHES
@@ -168,8 +197,8 @@ class WearEncoder(Network):
         curve, known = quarter_hours(glucose.to(self.centre.dtype))
         shape = (self.pool(self.hourly(curve, known), known) - self.centre) @ self.projection
         fade = (known.mean(1, keepdim=True) / MIN_COVERAGE).clamp(max=1)
-        unmoved = torch.cat([pace(curve, known), shape], dim=1) if self.settings["with_pace"] else shape
-        return torch.cat([level(curve, known), unmoved * fade], dim=1) * float(self.settings["gain"])
+        unmoved = torch.cat([pace(curve, known)[:, : self.settings["paces"]], shape], dim=1)
+        return torch.cat([level(curve, known), unmoved * fade], dim=1) * self.gains
 
     def forward(self, patches: Tensor, observed: Tensor | None = None) -> Any:
         """Scaled (n, patches, 12) to shape tokens (n, patches, width). `observed` is per reading or per patch."""

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from .files import InputError, note
+from .files import InputError, listed, note
 
 # %% auto #0
 __all__ = ['Floats', 'STEP_MINUTES', 'DAY_LENGTH', 'PATCH_LENGTH', 'MIN_COVERAGE', 'MAX_GAP', 'resample', 'check_units',
@@ -188,7 +188,7 @@ def report_days(index: pd.DataFrame, dropped: pd.DataFrame, min_coverage: float,
     """Say how many days were kept and left out, and why. Having none is an error."""
     rule = f"under {min_coverage:.0%} covered after bridging gaps of up to {max_gap:g} minutes"
     lost = sorted(set(dropped["subject"]) - set(index["subject"].unique()))
-    who = ", ".join(lost[:10]) + (f" and {len(lost) - 10} more" if len(lost) > 10 else "")
+    who = listed(lost, 10)
     if index.empty:
         raise InputError(
             f"No usable day for {who}: all {len(dropped)} are {rule}, the best at {dropped['coverage'].max():.0%}. "

@@ -13,9 +13,9 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from .enrolment import match_ids, may_be_names, pseudonym
-from .files import InputError, StrPath, note
-from .labels import Sheet, listed, read_sheet
+from .files import InputError, StrPath, listed, note
+from .ids import match_ids, may_be_names, pseudonym
+from .labels import Sheet, read_sheet
 from .tables import naming
 from .times import DAY, NO_TIME, parse_times
 

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 # %% auto #0
-__all__ = ['StrPath', 'ASSETS', 'InputError', 'note', 'quiet', 'atomic_path', 'write_text', 'write_json', 'unescape_text',
-           'write_table']
+__all__ = ['StrPath', 'ASSETS', 'InputError', 'note', 'quiet', 'listed', 'atomic_path', 'write_text', 'write_json',
+           'unescape_text', 'write_table']
 
 # %% ../nbs/00_files.ipynb #cell-5
 class InputError(ValueError):
@@ -50,7 +50,13 @@ def quiet() -> Iterator[None]:
     finally:
         logger.setLevel(level)
 
-# %% ../nbs/00_files.ipynb #cell-11
+# %% ../nbs/00_files.ipynb #cell-10
+def listed(items: Iterable[object], limit: int = 8) -> str:
+    """The first few `items` for a message, and how many more there are."""
+    texts = [str(item) for item in items]
+    return ", ".join(texts[:limit]) + (f" and {len(texts) - limit} more" if len(texts) > limit else "")
+
+# %% ../nbs/00_files.ipynb #cell-13
 @contextmanager
 def atomic_path(path: StrPath) -> Iterator[Path]:
     """Yield a temporary path, with the same suffix, that replaces `path` if the block succeeds."""
@@ -69,7 +75,7 @@ def atomic_path(path: StrPath) -> Iterator[Path]:
     finally:
         partial.unlink(missing_ok=True)
 
-# %% ../nbs/00_files.ipynb #cell-12
+# %% ../nbs/00_files.ipynb #cell-14
 def write_text(text: str, path: StrPath) -> None:
     """Write UTF-8 text atomically."""
     with atomic_path(path) as partial:
@@ -80,7 +86,7 @@ def write_json(content: Any, path: StrPath) -> None:
     """Write indented JSON atomically."""
     write_text(json.dumps(content, indent=1) + "\n", path)
 
-# %% ../nbs/00_files.ipynb #cell-15
+# %% ../nbs/00_files.ipynb #cell-17
 _FORMULA = r"^('*[=+\-@\t\r])"
 
 
@@ -92,7 +98,7 @@ def unescape_text(cells: pd.Series) -> pd.Series:
     """Undo the apostrophe that `write_table` puts before text that looks like a formula."""
     return cells.replace("^'" + _FORMULA[1:], r"\1", regex=True)
 
-# %% ../nbs/00_files.ipynb #cell-16
+# %% ../nbs/00_files.ipynb #cell-18
 def _as_csv_cells(column: pd.Series) -> pd.Series:
     """Format each distinct text or time once, however many rows repeat it."""
     import numpy as np
@@ -107,7 +113,7 @@ def _as_csv_cells(column: pd.Series) -> pd.Series:
         text = _escape_text(pd.Series([str(cell) for cell in distinct], dtype=object)).to_numpy()
     return pd.Series(np.array([*text.tolist(), None], dtype=object)[codes], index=column.index)
 
-# %% ../nbs/00_files.ipynb #cell-17
+# %% ../nbs/00_files.ipynb #cell-19
 def _write_csv(parts: Iterable[pd.DataFrame], write: Callable[[Any], object]) -> None:
     import pandas as pd
     import pyarrow as pa
@@ -137,7 +143,7 @@ def _write_parquet(parts: Iterable[pd.DataFrame], path: Path) -> None:
         for table in chain([first], tables):
             writer.write_table(table.cast(first.schema))
 
-# %% ../nbs/00_files.ipynb #cell-18
+# %% ../nbs/00_files.ipynb #cell-20
 def write_table(table: pd.DataFrame | Iterable[pd.DataFrame], path: StrPath | None = None) -> None:
     """Write a table, or its parts in turn, as Parquet (by suffix) or CSV, atomically; without a path, on stdout."""
     import pandas as pd

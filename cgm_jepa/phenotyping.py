@@ -17,8 +17,7 @@ import pandas as pd
 from .days import Floats
 from .drink_times import drink_times
 from .embedder import Embedder
-from .files import InputError, StrPath, note, write_table
-from .labels import listed
+from .files import InputError, StrPath, listed, note, write_table
 from .ogtt_probe import LANDMARKS, decided, landmarks, unusual_landmarks
 from .phenotype_page import write_phenotype_page
 from .probe_file import Probes, load_probes, probe_features

@@ -19,8 +19,7 @@ from numpy.typing import NDArray
 from .days import MAX_GAP, MIN_COVERAGE, Days, Floats, day_hashes
 from .embedder import Embedder
 from .enrolment import as_days, wear
-from .files import InputError, StrPath, atomic_path, note, write_json
-from .labels import listed
+from .files import InputError, StrPath, atomic_path, listed, note, write_json
 from .mixed_model import Predictor, Ridge, fit_predictor
 from .registry import NAMES, representation
 from .saved_models import check_version, opening, read_model

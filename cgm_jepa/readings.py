@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COLUMNS', 'sensor_maker', 'read_cgm', 'read_in_parts']
 
-# %% ../nbs/04_readings.ipynb #e689a4df
+# %% ../nbs/04_readings.ipynb #cell-2
 import codecs
 import os
 import re
@@ -20,16 +20,17 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from .files import InputError, StrPath, note
+from .files import InputError, StrPath, listed, note
 from .glucose_values import FLAGS, stated_unit
 from .layouts import Named, column_key
 from .repeats import merged, without_repeats
 from .sections import NoReadings, Section, file_sections, frame_sections, is_about_people
-from .sources import Source, Window, find_sources, map_subjects, people_inside, subject_from_name
+from .sources import Source, find_sources
 from .streams import MAX_INTERVAL, Options, Stream, read_streams
+from .subjects import Window, map_subjects, people_inside, subject_from_name
 from .tables import naming
 
-# %% ../nbs/04_readings.ipynb #01056805
+# %% ../nbs/04_readings.ipynb #cell-5
 @dataclass
 class _Export:
     """What one source gave. It travels back from a worker, so it holds no name from inside the file."""
@@ -87,7 +88,7 @@ def _read_export(label: str, name: str, blocks: Iterable[list[Section]], options
         stream.file, stream.device = label, stream.layout.sensor or sensor_maker(stream.device)
     return export
 
-# %% ../nbs/04_readings.ipynb #58ae2f74
+# %% ../nbs/04_readings.ipynb #cell-7
 _SENSORS = {
     "dexcom": r"dex(com|g\d)|share2|\bg[4-7]\b|stelo",
     "libre": "libre|abbott|lingo",
@@ -100,7 +101,7 @@ def sensor_maker(label: str) -> str:
     """The maker that a label such as "Dexcom G7" names, or nothing."""
     return next((maker for maker, words in _SENSORS.items() if label and re.search(words, label.lower())), "")
 
-# %% ../nbs/04_readings.ipynb #d472c8cd
+# %% ../nbs/04_readings.ipynb #cell-9
 def _read_source(source: Source, options: Options) -> _Export:
     if source.error:
         return _Export(source.label, error=source.error)
@@ -145,7 +146,7 @@ def _read_sources(sources: list[Source], options: Options, skip_bad: bool, jobs:
     results = joblib.Parallel(jobs)(joblib.delayed(_read_batch)(batch, options, skip_bad) for batch in batches)
     return [export for batch in results for export in batch]
 
-# %% ../nbs/04_readings.ipynb #a30ce12c
+# %% ../nbs/04_readings.ipynb #cell-11
 def _apply_map(export: _Export, windows: list[Window]) -> None:
     if len({stream.subject for stream in export.streams}) > 1:
         raise InputError(f"{export.label}: has a column of several subjects, so it cannot be mapped to one.")
@@ -183,7 +184,7 @@ def _assign_subjects(sources: list[Source], exports: list[_Export], maps: list[l
             for stream in export.streams:
                 stream.subject = stream.subject or export.subject
 
-# %% ../nbs/04_readings.ipynb #509ed54f
+# %% ../nbs/04_readings.ipynb #cell-13
 def _table(people: list[list[Stream]]) -> pd.DataFrame:
     streams = [stream for own in people for stream in own]
     counts = [len(stream) for stream in streams]
@@ -219,7 +220,7 @@ def _table(people: list[list[Stream]]) -> pd.DataFrame:
     }
     return pd.DataFrame(columns, copy=False)
 
-# %% ../nbs/04_readings.ipynb #e809aff2
+# %% ../nbs/04_readings.ipynb #cell-14
 class _Outcome(NamedTuple):
     """What is told of one export, which outlasts its readings when files are read in parts."""
 
@@ -256,14 +257,14 @@ def _report(outcomes: list[_Outcome], kept: int, subjects: int) -> None:
     for group in [[outcome] for outcome in outcomes] if len(outcomes) <= 20 else [outcomes]:
         note(f"{group[0].label if len(group) == 1 else f'{len(group):,} files'}: {_summary(group)}")
     if in_utc := [outcome.label for outcome in outcomes if outcome.tally["times in UTC"]]:
-        files = in_utc[0] + (f" and {len(in_utc) - 1} more" if len(in_utc) > 1 else "")
+        files = listed(in_utc, 1)
         note(f"{files}: times are in UTC, so days are cut at midnight UTC. Give --timezone for local days.")
     covered = sum(outcome.readings for outcome in outcomes) - kept
     if covered or len(outcomes) > 1 or subjects > 1:
         left_out = f", leaving out {covered:,} at times that another device or file covers" if covered else ""
         note(f"Kept {kept:,} readings of {subjects:,} subject{'s' * (subjects > 1)}{left_out}.")
 
-# %% ../nbs/04_readings.ipynb #9a050de5
+# %% ../nbs/04_readings.ipynb #cell-16
 COLUMNS = ("subject", "time", "glucose", "flag", "layout", "sensor", "interval", "unit")
 
 
@@ -350,7 +351,7 @@ class _Reader:
             raise InputError(f"No file has the column {min(unseen)}, which was named.")
         _report(outcomes, kept.total(), len(kept))
 
-# %% ../nbs/04_readings.ipynb #71ca89cf
+# %% ../nbs/04_readings.ipynb #cell-17
 def read_cgm(
     source: StrPath | Iterable[StrPath] | pd.DataFrame,
     *,
@@ -388,7 +389,7 @@ def read_cgm(
     (table,) = reader.tables([exports])
     return table
 
-# %% ../nbs/04_readings.ipynb #f2bbe34d
+# %% ../nbs/04_readings.ipynb #cell-20
 def read_in_parts(
     paths: StrPath | Iterable[StrPath], *, part_bytes: int = 2**27, **options: Any
 ) -> Iterator[pd.DataFrame]:

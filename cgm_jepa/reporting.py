@@ -16,11 +16,10 @@ from markupsafe import Markup
 from . import pages
 from .day_map import MIN_DAYS, WELL_COVERED, plot_day_map, unusual_days
 from .days import MAX_GAP, MIN_COVERAGE, Days, checked_readings, cut_days
-from .enrolment import match_ids
-from .files import InputError, StrPath, note
+from .files import InputError, StrPath, listed, note
 from .glucose_plots import glucose_profile, plot_day, plot_densities, plot_profile, plot_ranges, plot_wear
 from .glucose_values import UNITS, stated_unit
-from .labels import listed
+from .ids import match_ids
 from .metrics import RANGES, consensus_metrics
 from .readings import read_cgm
 from .registry import representation

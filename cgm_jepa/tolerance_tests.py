@@ -5,19 +5,18 @@
 # %% auto #0
 __all__ = ['FIRST', 'LAST', 'LONGEST_GAP', 'ToleranceTest', 'venous_tests', 'sensor_tests']
 
-# %% ../nbs/47b_tolerance_tests.ipynb #defc9ba1
+# %% ../nbs/47b_tolerance_tests.ipynb #cell-2
 from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from .days import Floats, resample
-from .files import InputError
-from .labels import listed
+from .files import InputError, listed
 from .ogtt import MINUTES
 from .ogtt_probe import curve_from_samples
 
-# %% ../nbs/47b_tolerance_tests.ipynb #ba18d8db
+# %% ../nbs/47b_tolerance_tests.ipynb #cell-5
 FIRST, LAST = -25, 195  # minutes from the drink within which readings count
 LONGEST_GAP = 35
 
@@ -35,7 +34,7 @@ def _gap(minutes: Floats) -> str:
         return f"there is no reading between {before:z.0f} and {after:.0f} minutes"
     return ""
 
-# %% ../nbs/47b_tolerance_tests.ipynb #2c66a589
+# %% ../nbs/47b_tolerance_tests.ipynb #cell-6
 @dataclass(frozen=True)
 class ToleranceTest:
     """Readings in mg/dL at increasing `minutes` from the drink, and the `problem` that rules out an estimate."""
@@ -68,7 +67,7 @@ def venous_tests(samples: pd.DataFrame) -> list[ToleranceTest]:
     tests = samples.groupby(["subject", "test"], sort=False)
     return [_test(str(subject), str(name), own["minutes"], own["glucose"]) for (subject, name), own in tests]
 
-# %% ../nbs/47b_tolerance_tests.ipynb #e86d7fc2
+# %% ../nbs/47b_tolerance_tests.ipynb #cell-9
 def _sensor_problem(window: pd.DataFrame, sensor: str) -> str:
     worn = {name or sensor for name in (window["sensor"].dropna().unique() if "sensor" in window else [])} or {sensor}
     if others := sorted(name for name in worn if name not in ("", "dexcom")):
@@ -79,7 +78,7 @@ def _sensor_problem(window: pd.DataFrame, sensor: str) -> str:
         return "a reading is beyond the sensor's range (Low or High)"
     return ""
 
-# %% ../nbs/47b_tolerance_tests.ipynb #cd87cadf
+# %% ../nbs/47b_tolerance_tests.ipynb #cell-10
 def sensor_tests(readings: pd.DataFrame, starts: pd.DataFrame, sensor: str = "") -> list[ToleranceTest]:
     """The test at each row of `drink_times` in readings from `read_cgm`. At least one must have readings."""
     rows, tests = readings.groupby("subject", observed=True).indices, []

@@ -13,11 +13,11 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from .enrolment import NAME_HEADING, may_be_names, pseudonym
 from .files import InputError, StrPath, note
 from .glucose_values import MG_DL_PER_MMOL_L, UNITS, choose_unit, parse_values, stated_unit
+from .ids import NAME_HEADING, may_be_names, pseudonym
 from .labels import read_tabs
-from .sources import subject_from_name
+from .subjects import subject_from_name
 from .tables import naming
 
 # %% ../nbs/47_venous.ipynb #cell-5

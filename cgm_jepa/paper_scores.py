@@ -84,10 +84,10 @@ def permutation_table(aurocs: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["task", "observed", "shuffled_mean", "shuffled_95", "p"])
 
 # %% ../nbs/33_paper_scores.ipynb #cell-13
-def cell_table(scores: pd.DataFrame, value: str = "mean") -> pd.DataFrame:
+def cell_table(scores: pd.DataFrame) -> pd.DataFrame:
     """A column for each model that ran, and a row for each metric and cell."""
     cells = scores[(scores["task"] != "mean") & scores["mean"].notna()]
-    return cells.pivot_table(value, ["metric", "task"], "model", sort=False)
+    return cells.pivot_table("mean", ["metric", "task"], "model", sort=False)
 
 
 def ranks(scores: pd.DataFrame) -> pd.DataFrame:

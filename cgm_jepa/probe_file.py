@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHIPPED_PROBES', 'FORMAT_VERSION', 'Probes', 'embedded', 'probe_features', 'fit_probes', 'save_probes', 'load_probes']
 
-# %% ../nbs/46b_probe_file.ipynb #94576062
+# %% ../nbs/46b_probe_file.ipynb #cell-3
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -18,8 +18,9 @@ from .embedder import Embedder
 from .files import ASSETS, InputError, StrPath, write_text
 from .ogtt_probe import OgttProbe, fit_ogtt_probe, two_hour_glucose, usual_limits
 from .probes import Mask
+from .saved_models import check_version, opening
 
-# %% ../nbs/46b_probe_file.ipynb #94e1b3c8
+# %% ../nbs/46b_probe_file.ipynb #cell-5
 SHIPPED_PROBES = ASSETS / "phenotype_probes.json"
 FORMAT_VERSION = 1
 
@@ -33,7 +34,7 @@ class Probes:
     outcomes: dict[str, OgttProbe]
     held_out: dict[str, dict[str, float]] = field(default_factory=dict)  # by outcome, the scores that a page quotes
 
-# %% ../nbs/46b_probe_file.ipynb #c73a120d
+# %% ../nbs/46b_probe_file.ipynb #cell-6
 def embedded(transformer: Embedder, curves: Floats) -> Floats:
     """(..., 39) curves to (..., d) vectors."""
     return np.asarray(transformer.transform(curves.reshape(-1, curves.shape[-1]))).reshape(*curves.shape[:-1], -1)
@@ -50,14 +51,14 @@ def fit_probes(embedder: Embedder, curves: Floats, labels: dict[str, Mask], leas
     outcomes = {name: fit_ogtt_probe(features, own) for name, own in labels.items()}
     return Probes(len(curves), usual_limits(curves, least_rise), outcomes)
 
-# %% ../nbs/46b_probe_file.ipynb #114145a6
+# %% ../nbs/46b_probe_file.ipynb #cell-7
 def save_probes(probes: dict[str, Probes], embedder: Embedder, path: StrPath) -> None:
     """Write the probes for each kind of curve."""
     curves = {kind: asdict(own) for kind, own in probes.items()}
     content = {"format_version": FORMAT_VERSION, "model": embedder.model, "model_hash": embedder.hash, "curves": curves}
     write_text(json.dumps(content, default=np.ndarray.tolist) + "\n", path)
 
-# %% ../nbs/46b_probe_file.ipynb #83f19369
+# %% ../nbs/46b_probe_file.ipynb #cell-8
 def _from_json(people: int, limits: Any, outcomes: dict[str, Any], held_out: dict[str, Any]) -> Probes:
     arrays = {name: {key: np.array(part) for key, part in probe.items()} for name, probe in outcomes.items()}
     return Probes(people, np.array(limits), {name: OgttProbe(**parts) for name, parts in arrays.items()}, held_out)
@@ -65,15 +66,11 @@ def _from_json(people: int, limits: Any, outcomes: dict[str, Any], held_out: dic
 
 def load_probes(path: StrPath = SHIPPED_PROBES) -> tuple[dict[str, Probes], Embedder]:
     """The probes for each kind of curve, and the model that they belong to."""
-    try:
+    with opening(f"the phenotype probes in {path}"):
         content = json.loads(Path(path).read_bytes())
-        version, model, fitted_with = content["format_version"], content["model"], content["model_hash"]
-        if version == FORMAT_VERSION:
-            probes = {kind: _from_json(**own) for kind, own in content["curves"].items()}
-    except (ValueError, KeyError, TypeError) as error:
-        raise InputError(f"{path} is damaged, or is not a file of phenotype probes.") from error
-    if version != FORMAT_VERSION:
-        raise InputError(f"{path} has format version {version}; this cgm_jepa reads version {FORMAT_VERSION}.")
+        check_version(content["format_version"], FORMAT_VERSION)
+        model, fitted_with = content["model"], content["model_hash"]
+        probes = {kind: _from_json(**own) for kind, own in content["curves"].items()}
     embedder = Embedder(model)
     if embedder.hash != fitted_with:
         raise InputError(f"{path} was fitted with other weights of {model}. Reinstall, or run `make phenotype`.")

@@ -22,6 +22,7 @@ from .enrolment import Study, as_days, check_columns, enrol
 from .files import StrPath, note, write_table
 from .prediction import Probe, fit_probe, person_vectors
 from .registry import representation
+from .representation import learns
 from .results_folder import TABLES, check_folder, replacing
 from .study_page import study_figures, write_study_page
 from .style import save_figure
@@ -38,8 +39,7 @@ from cgm_jepa.verdict import (
 
 # %% ../nbs/43b_study.ipynb #cell-5
 def _vectors(transformer: Any, study: Study) -> Floats:
-    learns = getattr(transformer, "learns_from_data", hasattr(transformer, "fit"))
-    if isinstance(transformer, Embedder) or not learns:
+    if isinstance(transformer, Embedder) or not learns(transformer):
         return person_vectors(transformer, study.days, study.subjects)
     person = study.subjects.get_indexer(study.days.index["subject"])
     fits = (clone(transformer, safe=False).fit(study.days.values[~test[person]]) for test in study_design(study).tests)

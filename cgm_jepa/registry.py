@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FOUNDATION_MODELS', 'NAMES', 'representation']
 
-# %% ../nbs/28_registry.ipynb #fd19fc42
+# %% ../nbs/28_registry.ipynb #cell-2
 import os
 from importlib import import_module
 from pathlib import Path
@@ -14,7 +14,7 @@ from typing import Any
 from .downloads import NotAvailable as NotAvailable
 from .files import InputError, StrPath
 
-# %% ../nbs/28_registry.ipynb #a248b92d
+# %% ../nbs/28_registry.ipynb #cell-5
 FOUNDATION_MODELS = ("moment-small", "moment-large", "mantis", "chronos", "timesfm")
 _JEPAS = ("default", "wear-jepa", "cgm-jepa", "x-cgm-jepa", "released/cgm-jepa", "released/x-cgm-jepa")
 _BASELINES = ("gluformer", "cgmformer", "ts2vec", "released/gluformer", "released/ts2vec")
@@ -32,7 +32,7 @@ _RECIPES: dict[str, tuple[str, ...]] = {  # module, class, arguments
 }
 NAMES = tuple(_RECIPES)
 
-# %% ../nbs/28_registry.ipynb #b3bb59c6
+# %% ../nbs/28_registry.ipynb #cell-6
 def _recipe(name: StrPath) -> tuple[Any, ...]:
     if isinstance(name, str) and name in _RECIPES:
         return _RECIPES[name]
@@ -45,7 +45,7 @@ def _recipe(name: StrPath) -> tuple[Any, ...]:
         f"There is no model {str(name)!r}. Give a model's folder, a hub id, a table or one of: {', '.join(NAMES)}."
     )
 
-# %% ../nbs/28_registry.ipynb #e8c71f5c
+# %% ../nbs/28_registry.ipynb #cell-7
 def representation(model: Any) -> Any:
     """The unfitted transformer for a name, folder, hub id or table; a transformer is returned as it is.
 

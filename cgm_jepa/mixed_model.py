@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Ridge', 'fit_mixed', 'class_pairs', 'as_targets', 'Predictor', 'fit_predictor']
 
-# %% ../nbs/42_mixed_model.ipynb #c7426cf4
+# %% ../nbs/42_mixed_model.ipynb #cell-2
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
@@ -16,7 +16,7 @@ from scipy.special import expit, ndtri, stdtrit
 from .days import Floats
 from .probes import fit_logistic
 
-# %% ../nbs/42_mixed_model.ipynb #70b5f864
+# %% ../nbs/42_mixed_model.ipynb #cell-5
 _RATIOS = np.logspace(-1.5, 3, 10)  # the embedding's share of the target's variance, over that of the noise
 
 
@@ -60,7 +60,7 @@ def _priors(size: Floats) -> Floats:
     even *= size @ size / (size**2 @ even[:-1])
     return np.hstack([plain[:, None] * _RATIOS, even[:, None] * _RATIOS])
 
-# %% ../nbs/42_mixed_model.ipynb #1a3489ec
+# %% ../nbs/42_mixed_model.ipynb #cell-6
 def fit_mixed(baseline: Floats, embedding: Floats, targets: Floats) -> tuple[Ridge, Callable[[], Floats]]:
     """Fit `targets` (n, c). The function gives each person's leave-one-out prediction less the others' mean."""
     n, p = baseline.shape
@@ -89,7 +89,7 @@ def fit_mixed(baseline: Floats, embedding: Floats, targets: Floats) -> tuple[Rid
     kept = (1 - remaining / priors[-1])[:, best]
     return Ridge(centre, scale, weights, mean, priors[-1, best], noise, directions, kept), left_out
 
-# %% ../nbs/42_mixed_model.ipynb #ba52ae1d
+# %% ../nbs/42_mixed_model.ipynb #cell-12
 def class_pairs(classes: int) -> list[tuple[int, int]]:
     """Every pair of class positions, the lower one first."""
     return list(combinations(range(classes), 2))
@@ -107,7 +107,7 @@ def as_targets(values: Floats, classes: int) -> Floats:
     contrast = weight[..., second] - weight[..., first]
     return np.asarray(contrast / contrast.std(0))
 
-# %% ../nbs/42_mixed_model.ipynb #93d47d72
+# %% ../nbs/42_mixed_model.ipynb #cell-15
 _SLOPE_VARIANCE = 25.0
 _MIN_SLOPE = 0.1  # a flat curve that still keeps people in order
 
@@ -130,7 +130,7 @@ def _couple(log_odds: Floats, classes: int, shift: Floats | float = 0.0) -> Floa
     against[:, first, second], against[:, second, first] = log_odds - shift, -log_odds - shift
     return np.asarray(1 / np.exp(against.clip(-30, 30)).sum(2))
 
-# %% ../nbs/42_mixed_model.ipynb #3e8b6119
+# %% ../nbs/42_mixed_model.ipynb #cell-16
 @dataclass(frozen=True)
 class Predictor:
     """A fitted model of an outcome with so many `classes` (0 for a measurement), from so many `people`."""

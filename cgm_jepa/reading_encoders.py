@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ReadingEncoder', 'pickled_weights']
 
-# %% ../nbs/16_reading_encoders.ipynb #88046b3e
+# %% ../nbs/16_reading_encoders.ipynb #cell-2
 import pickle
 from typing import Any
 
@@ -15,7 +15,7 @@ from torch import Tensor
 from .encoders import Network, to_patches
 from .files import InputError, StrPath
 
-# %% ../nbs/16_reading_encoders.ipynb #5cba5319
+# %% ../nbs/16_reading_encoders.ipynb #cell-5
 class ReadingEncoder(Network):
     """Base of the networks with one state for each reading. A subclass defines `states`."""
 
@@ -36,7 +36,7 @@ class ReadingEncoder(Network):
             patches = torch.where(torch.atleast_3d(observed).bool(), patches, torch.nan)
         return self.tokens(patches.flatten(1) * self.scaling[1] + self.scaling[0])
 
-# %% ../nbs/16_reading_encoders.ipynb #6b1da0a6
+# %% ../nbs/16_reading_encoders.ipynb #cell-10
 def pickled_weights(path: StrPath) -> Any:
     """The tensors of a file written by `torch.save`, without running any code in it."""
     try:

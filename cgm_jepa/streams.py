@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_INTERVAL', 'MAX_GLUCOSE', 'Options', 'Stream', 'read_streams']
 
-# %% ../nbs/03b_streams.ipynb #7d2fe27a
+# %% ../nbs/03b_streams.ipynb #cell-2
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ from .layouts import PLAIN, ROW_OR_PERSON, Layout, Named, column_key
 from .sections import NoReadings, Section
 from .times import DAY, NO_TIME, Ints, Times, distinct, folded, in_zone, parse_times
 
-# %% ../nbs/03b_streams.ipynb #914c6f3b
+# %% ../nbs/03b_streams.ipynb #cell-5
 class Options(NamedTuple):
     """What the user has said about the files; `read_cgm` describes each field."""
 
@@ -61,7 +61,7 @@ class Stream:
         instant = self.instant[rows] if self.zoned else wall
         return replace(self, wall=wall, instant=instant, glucose=self.glucose[rows], flag=self.flag[rows])
 
-# %% ../nbs/03b_streams.ipynb #c64fb9e7
+# %% ../nbs/03b_streams.ipynb #cell-7
 _BY_HAND = replace(PLAIN, drop=r"calib|kalib|\bscan|finger|capillary|\bstrip|\bmeter|glucometer|smbg")
 
 
@@ -85,7 +85,7 @@ def _glucose_column(section: Section) -> int:
         raise InputError(f"columns {numbers} could each be the glucose. Name one with --glucose-column.")
     return columns[0]
 
-# %% ../nbs/03b_streams.ipynb #d51b97ff
+# %% ../nbs/03b_streams.ipynb #cell-9
 def _check_split_decimals(section: Section, glucose: int) -> None:
     header = section.match.header
     if section.match.layout is PLAIN and not header[-1] and glucose < len(header) - 1:
@@ -108,7 +108,7 @@ def _check_few_unreadable(section: Section, cells: pa.Array, counts: NDArray[np.
             "If a spreadsheet has turned them into dates, use the file as it was downloaded."
         )
 
-# %% ../nbs/03b_streams.ipynb #b20a3fd2
+# %% ../nbs/03b_streams.ipynb #cell-11
 _HAS_DATE = re.compile(
     r"\d{5}|^\d[.,]\d{9,}[eE]|\d\d?\W? ?[-./年]\W?\w+\W+\d\d|\d年|\d{4}\D|\D\d{4}$|[^\W\d]{3}(\W+\d\d? |\d\d:)"
 )
@@ -168,7 +168,7 @@ def _has_clock(dates: pa.Array) -> bool:
     wall = parse_times(dates, day_first=True).wall
     return bool((wall[wall != NO_TIME] % DAY).any())
 
-# %% ../nbs/03b_streams.ipynb #e9fe5d88
+# %% ../nbs/03b_streams.ipynb #cell-12
 class _Picked(NamedTuple):
     """The rows of one section that count."""
 
@@ -222,7 +222,7 @@ def _pick(section: Section, tally: Counter[str]) -> _Picked | None:
     values.unit[values.unit < 0] = unit
     return picked
 
-# %% ../nbs/03b_streams.ipynb #a92373ba
+# %% ../nbs/03b_streams.ipynb #cell-14
 def _subjects(picked: _Picked, named: Named) -> tuple[Ints, list[str]]:
     """A code for each row and the subject of each code; the empty subject stands for the file's own."""
     header, _, roles = picked.section.match
@@ -238,7 +238,7 @@ def _subjects(picked: _Picked, named: Named) -> tuple[Ints, list[str]]:
         names = unescape_text(pd.Series(names, dtype=object)).tolist()
     return codes, names
 
-# %% ../nbs/03b_streams.ipynb #9d10f295
+# %% ../nbs/03b_streams.ipynb #cell-16
 def _file_times(parts: list[_Picked], people: Ints, options: Options, tally: Counter[str]) -> list[Times]:
     same_type = len({part.time.type for part in parts}) == 1
     cells = parts[0].time if len(parts) == 1 else pa.concat_arrays([part.time for part in parts] if same_type else [])
@@ -257,7 +257,7 @@ def _file_times(parts: list[_Picked], people: Ints, options: Options, tally: Cou
     spans = [slice(end - len(part.rows), end) for part, end in zip(parts, ends, strict=True)]
     return [Times(wall[span], None if offset is None else offset[span]) for span in spans]
 
-# %% ../nbs/03b_streams.ipynb #22180461
+# %% ../nbs/03b_streams.ipynb #cell-18
 def _local(picked: _Picked, times: Times, timezone: str | None, tally: Counter[str]) -> Times:
     if not (picked.in_utc if times.offset is None else not times.offset[times.wall != NO_TIME].any()):
         return times
@@ -271,8 +271,8 @@ def _local(picked: _Picked, times: Times, timezone: str | None, tally: Counter[s
     tally["times in UTC"] += len(times.wall)
     return Times(times.wall, np.zeros_like(times.wall))
 
-# %% ../nbs/03b_streams.ipynb #95f3fa29
-MAX_INTERVAL = 20  # minutes; no sensor logs less often
+# %% ../nbs/03b_streams.ipynb #cell-20
+MAX_INTERVAL = 20  # minutes; the slowest sensors log every 15
 
 
 def _groups(keys: NDArray[Any]) -> list[Any]:
@@ -295,7 +295,7 @@ def _occasional(kinds: pa.Array, wall: Ints, people: Ints) -> NDArray[np.bool_]:
         periodic[codes[rows][0]] = len(gaps) and np.median(gaps) <= 60 * MAX_INTERVAL
     return np.asarray(~periodic[codes] & periodic.any())
 
-# %% ../nbs/03b_streams.ipynb #70eaee36
+# %% ../nbs/03b_streams.ipynb #cell-21
 MAX_GLUCOSE = 900  # mg/dL; larger numbers, such as 999, are codes for a missing value
 
 
@@ -318,7 +318,7 @@ def _stream(times: Times, values: Values, layout: Layout, unit: str | None, tall
         raise InputError("some of its values look like mg/dL and others like mmol/L. Give each row's unit in a column.")
     return stream.take(usable & possible)
 
-# %% ../nbs/03b_streams.ipynb #95dc1f51
+# %% ../nbs/03b_streams.ipynb #cell-22
 def read_streams(sections: list[Section], options: Options, tally: Counter[str]) -> Iterator[Stream]:
     """The readings of one file's sections, by subject, device and unit. What is left out is added to `tally`."""
     parts = [picked for section in sections if (picked := _pick(section, tally))]

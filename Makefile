@@ -65,4 +65,5 @@ $(VENV)/.extras: $(VENV)/.dev
 # Training, benchmarks and simulations. Each file adds its targets to SLOW.
 include $(sort $(wildcard make/*.mk))
 $(SLOW): | dev
-slow: $(SLOW)
+# Weights first: the rest scores them.
+slow: pretraining baselines wear $(SLOW)

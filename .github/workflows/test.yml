@@ -20,8 +20,6 @@ jobs:
           version: 1.9.38
       # The cells flagged "real" need sample exports that are not published.
       - run: .ci/run
-        env:
-          FLAGS: browser extras
   install:
     runs-on: ubuntu-latest
     strategy:

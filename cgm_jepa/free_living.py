@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['MODELS', 'free_living_suite', 'benchmark_free_living']
 
-# %% ../nbs/38_free_living.ipynb #0255b3ac
+# %% ../nbs/38_free_living.ipynb #cell-2
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ from .registry import FOUNDATION_MODELS
 from .wear_suite import DAYS_OF_WEAR, Suite, score_suite, write_suite
 from .wear_tasks import Recording
 
-# %% ../nbs/38_free_living.ipynb #1d5aa1d1
+# %% ../nbs/38_free_living.ipynb #cell-5
 def _recording(cohort: str, labels: pd.DataFrame | None = None) -> Recording:
     """Subjects are named `cohort/subject`, so that a table of vectors can tell the two sensors apart."""
     days = cut_days(load_cohort(cohort), min_coverage=0.9)
@@ -42,10 +43,10 @@ def free_living_suite() -> Suite:
     both = {cohort: _recording(cohort, labels) for cohort in ("cgmacros-dexcom", "cgmacros-libre")}
     dexcom, libre = both.values()
     return Suite(
-        both | {"hall": _recording("hall")}, (dexcom, libre), ("insulin_resistance", "dysglycemia"), open_corpus
+        both | {"hall": _recording("hall")}, (dexcom, libre), ("insulin_resistance", "dysglycemia"), cache(open_corpus)
     )
 
-# %% ../nbs/38_free_living.ipynb #5a9fcbb8
+# %% ../nbs/38_free_living.ipynb #cell-9
 MODELS = (
     "default", "wear-jepa", "x-cgm-jepa", "cgm-jepa", "released/x-cgm-jepa", "released/cgm-jepa",
     "gluformer", "released/gluformer", "ts2vec", "released/ts2vec", "cgmformer", *FOUNDATION_MODELS,

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['CONTROLS', 'DAYS_OF_WEAR', 'Tables', 'Suite', 'open_model', 'difference', 'score_suite', 'plot_tasks',
-           'plot_days_of_wear', 'write_suite']
+           'plot_days_of_wear', 'plot_stress', 'write_suite']
 
-# %% ../nbs/37b_wear_suite.ipynb #d516ee6f
+# %% ../nbs/37b_wear_suite.ipynb #cell-2
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,13 +22,13 @@ from .days import Days
 from .embedder import Embedder
 from .files import InputError, StrPath, note, write_table
 from .precomputed import Precomputed
-from .registry import NotAvailable, representation
+from .registry import NAMES, NotAvailable, representation
 from .score_plots import plot_scores
 from .stress import stress
 from .style import figure, model_colour, save_figure
 from .wear_tasks import Draws, Recording, Wear, score_wear, summarise
 
-# %% ../nbs/37b_wear_suite.ipynb #897c5cbd
+# %% ../nbs/37b_wear_suite.ipynb #cell-5
 @dataclass(frozen=True)
 class Suite:
     """Named `recordings`, of which every label and the retest are scored."""
@@ -59,7 +59,7 @@ class Suite:
             for limit in limits
         ]
 
-# %% ../nbs/37b_wear_suite.ipynb #fa755f88
+# %% ../nbs/37b_wear_suite.ipynb #cell-8
 def open_model(name: str, model: Any, suite: Suite) -> Any:
     """The transformer of `model`, ready to score `suite`."""
     transformer = representation(model)
@@ -72,14 +72,15 @@ def open_model(name: str, model: Any, suite: Suite) -> Any:
             if (seen := part.seen(recording.days.values)).any():
                 whose = recording.days.index["subject"][seen].iloc[0]
                 raise InputError(f"{name} was pretrained on days that it would be scored on, such as those of {whose}.")
+    needs_fit = isinstance(transformer, Embedder) and transformer.learns_from_data
     try:
         if is_estimator:
             check_is_fitted(transformer)
     except NotFittedError:
-        return clone(transformer).fit(suite.other_days().values)
-    return transformer
+        needs_fit = True
+    return clone(transformer).fit(suite.other_days().values) if needs_fit else transformer
 
-# %% ../nbs/37b_wear_suite.ipynb #ce3ae760
+# %% ../nbs/37b_wear_suite.ipynb #cell-11
 CONTROLS = ("untrained", "mean-glucose", "summaries")
 DAYS_OF_WEAR = (1, 2, 3, 5, 7, 10)
 Tables = dict[str, pd.DataFrame]
@@ -92,6 +93,8 @@ def _open_all(models: Mapping[str, Any], suite: Suite) -> dict[str, Any]:
         try:
             opened[name] = transformer = open_model(name, model, suite)
         except NotAvailable as error:
+            if model not in NAMES:  # a mistyped folder or hub id is the user's to mend
+                raise
             note(f"{name} is not run. {error}")
             opened[name] = transformer = None
         if isinstance(transformer, Embedder) and transformer.load().training.get("method") != "untrained":
@@ -108,7 +111,7 @@ def _score(transformer: Any, suite: Suite, days_of_wear: Sequence[int]) -> tuple
         tables["stress"] = summarise(stress(transformer, days[days.index.groupby("subject").cumcount() < 3]))
     return tasks, tables
 
-# %% ../nbs/37b_wear_suite.ipynb #70084d58
+# %% ../nbs/37b_wear_suite.ipynb #cell-12
 def difference(one: Draws, other: Draws, **columns: Any) -> pd.DataFrame:
     """`one` less `other` in each task, with the paired interval."""
     return summarise({key: one[key] - other[key] for key in one}, **columns)
@@ -144,7 +147,7 @@ def score_suite(
     ]
     return tables | {"differences": pd.concat(pairs, ignore_index=True)}
 
-# %% ../nbs/37b_wear_suite.ipynb #e3a0aeac
+# %% ../nbs/37b_wear_suite.ipynb #cell-15
 def _by_task(table: pd.DataFrame) -> pd.DataFrame:
     """With task and metric as one label, since the sensor task has two metrics."""
     metric = table["metric"].replace({"auroc": "AUROC", "balanced_accuracy": "balanced accuracy"})
@@ -170,14 +173,24 @@ def plot_days_of_wear(curve: pd.DataFrame, models: Sequence[str]) -> Figure:
         canvas.legend(*axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=5)
     return cast(Figure, canvas)
 
-# %% ../nbs/37b_wear_suite.ipynb #de685721
+# %% ../nbs/37b_wear_suite.ipynb #cell-17
+def plot_stress(table: pd.DataFrame) -> Figure:
+    """Each model's shift under each fault. Above 1 the axis is logarithmic, so one brittle model hides no other."""
+    canvas = plot_scores(table, "shift", 1, "Shift")
+    if table["high"].max() > 2:
+        canvas.axes[0].set_xscale("symlog", linthresh=1, linscale=2)
+        canvas.axes[0].xaxis.set_major_formatter("{x:g}")
+    canvas.axes[0].set_xlim(left=-0.05)
+    return canvas
+
+# %% ../nbs/37b_wear_suite.ipynb #cell-19
 def write_suite(tables: Tables, out: StrPath) -> None:
     """Write the tables of `score_suite` as CSV files, and three figures."""
     folder, curve = Path(out), tables["days_of_wear"]
     for name, table in tables.items():
         write_table(table.round(4), folder / f"{name}.csv")
-    scored = list(curve["model"].unique())
+    scored = list(curve.groupby("model", sort=False)["mean"].agg(tuple).drop_duplicates().index)  # one name a curve
     shown = dict.fromkeys([*[name for name in scored if "untrained/" not in name][:5], *scored[1:2], *CONTROLS[1:]])
     save_figure(plot_tasks(tables["scores"]), folder / "scores.png")
     save_figure(plot_days_of_wear(curve, list(shown)), folder / "days_of_wear.png")
-    save_figure(plot_scores(tables["stress"], "shift", label="Shift"), folder / "stress.png")
+    save_figure(plot_stress(tables["stress"]), folder / "stress.png")

@@ -6,7 +6,7 @@
 __all__ = ['DRAWS', 'PROBE_C', 'Draws', 'day_vectors', 'Recording', 'Wear', 'similarities', 'found', 'retest', 'same_person',
            'probe', 'score_wear', 'summarise']
 
-# %% ../nbs/37_wear_tasks.ipynb #47cca59f
+# %% ../nbs/37_wear_tasks.ipynb #cell-2
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -20,14 +20,14 @@ from .days import Days
 from .files import InputError
 from .probes import Floats, fit_logistic, stratified_folds
 from .statistics import Metric, auroc, balanced_accuracy, bootstrap, interval, resample_people
+from .vectors import embed_days
 
-# %% ../nbs/37_wear_tasks.ipynb #85b566b5
+# %% ../nbs/37_wear_tasks.ipynb #cell-5
 def day_vectors(transformer: Any, days: Days) -> Floats:
-    """(days, d) vectors, checked."""
-    sees_index = hasattr(transformer, "transform_days")
-    vectors = np.asarray(transformer.transform_days(days) if sees_index else transformer.transform(days.values), float)
-    if vectors.ndim != 2 or len(vectors) != len(days) or not np.isfinite(vectors).all():
-        raise InputError(f"{type(transformer).__name__} must give one vector for each day, without NaN or infinity.")
+    """(days, d) vectors, all finite."""
+    vectors: Floats = embed_days(transformer, days).drop(columns=["subject", "date"]).to_numpy(float)
+    if not np.isfinite(vectors).all():
+        raise InputError(f"{type(transformer).__name__} gave vectors with NaN or infinity.")
     return vectors
 
 
@@ -44,7 +44,7 @@ class Recording:
         pool = getattr(transformer, "pool", lambda own: own.mean(axis=0))
         return Wear([vectors[rows[subject]] for subject in self.labels.index], self.labels, pool)
 
-# %% ../nbs/37_wear_tasks.ipynb #1e448346
+# %% ../nbs/37_wear_tasks.ipynb #cell-6
 DRAWS = 1000
 
 
@@ -67,7 +67,7 @@ class Wear:
         people = len(self.labels)
         return np.vstack([np.ones(people), resample_people(np.zeros(people), DRAWS, seed=people)])
 
-# %% ../nbs/37_wear_tasks.ipynb #3adeae94
+# %% ../nbs/37_wear_tasks.ipynb #cell-9
 def similarities(queries: Floats, gallery: Floats) -> Floats:
     """Cosines (queries, gallery) after standardising each feature."""
     both = np.concatenate([queries, gallery])
@@ -82,7 +82,7 @@ def found(queries: Floats, gallery: Floats) -> Floats:
     nearest = cosines >= cosines.max(1, keepdims=True) - 1e-12
     return np.asarray(nearest.diagonal() / nearest.sum(1))
 
-# %% ../nbs/37_wear_tasks.ipynb #c7725316
+# %% ../nbs/37_wear_tasks.ipynb #cell-11
 def retest(wear: Wear) -> Floats:
     """The share of people whose first half of wear is nearest to their own second half. One day is too few."""
     enough: NDArray[np.bool_] = np.array([len(days) > 1 for days in wear.vectors])
@@ -96,7 +96,7 @@ def same_person(one: Wear, other: Wear) -> Floats:
     """The share of people whose vector from `one` sensor is nearest to their own from the `other`."""
     return np.asarray(one.counts @ found(one.pooled(), other.pooled()) / len(one.labels))
 
-# %% ../nbs/37_wear_tasks.ipynb #0fa7073d
+# %% ../nbs/37_wear_tasks.ipynb #cell-14
 PROBE_C = 0.03
 
 
@@ -109,7 +109,7 @@ def probe(fit_on: Wear, score_on: Wear, label: str, metrics: Sequence[Metric] = 
     scores = np.where(train, np.nan, models.scores(score_on.pooled()[known]))
     return np.stack([bootstrap(metric, truth, scores, fit_on.counts[:, known]) for metric in metrics])
 
-# %% ../nbs/37_wear_tasks.ipynb #a3e32e1c
+# %% ../nbs/37_wear_tasks.ipynb #cell-18
 Draws = dict[tuple[str, str], Floats]
 
 
@@ -137,7 +137,7 @@ def score_wear(
     }
     return tasks, cells | retests
 
-# %% ../nbs/37_wear_tasks.ipynb #bb8f3168
+# %% ../nbs/37_wear_tasks.ipynb #cell-19
 def summarise(draws: Draws, **columns: Any) -> pd.DataFrame:
     """A tidy table: the given constant `columns`, then task, metric, mean and its 95% interval."""
     rows = [(*columns.values(), *key, values[0], *interval(values[1:])) for key, values in draws.items()]

@@ -118,9 +118,9 @@ def _embed_while_reading(args: argparse.Namespace) -> tuple[Any, Days, pd.DataFr
 
 # %% ../nbs/52_model_commands.ipynb #cell-11
 def _embed(args: argparse.Namespace) -> None:
-    from cgm_jepa.registry import _RECIPES, NAMES, representation
+    from cgm_jepa.registry import NAMES, SAVED_MODELS, representation
 
-    is_saved = args.model not in NAMES or _RECIPES[args.model][0] == "embedder"
+    is_saved = args.model not in NAMES or args.model in SAVED_MODELS
     if is_saved and not _is_store(args) and _is_large(args.files):
         model, days, table = _embed_while_reading(args)
     else:

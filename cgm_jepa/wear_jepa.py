@@ -19,8 +19,7 @@ from .encoders import PATCHES, to_patches
 from .jepa import Context, Predictor, follow, token_loss
 from .masking import Masker
 from .objectives import Batch, Objective, Recipe
-from .wear_encoder import SHAPE_LENGTH, quarter_hours
-from .wear_encoder import WearEncoder as WearEncoder
+from .wear_encoder import SHAPE_LENGTH, WearEncoder, quarter_hours
 from .wear_views import BlockMasker, blend, simulated_sensor, swap_ends, virtual_person
 
 # %% ../nbs/15b_wear_jepa.ipynb #cell-5

@@ -249,6 +249,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                 'cgm_jepa.files._write_csv': ('files.html#_write_csv', 'cgm_jepa/files.py'),
                                 'cgm_jepa.files._write_parquet': ('files.html#_write_parquet', 'cgm_jepa/files.py'),
                                 'cgm_jepa.files.atomic_path': ('files.html#atomic_path', 'cgm_jepa/files.py'),
+                                'cgm_jepa.files.is_quiet': ('files.html#is_quiet', 'cgm_jepa/files.py'),
                                 'cgm_jepa.files.listed': ('files.html#listed', 'cgm_jepa/files.py'),
                                 'cgm_jepa.files.note': ('files.html#note', 'cgm_jepa/files.py'),
                                 'cgm_jepa.files.quiet': ('files.html#quiet', 'cgm_jepa/files.py'),

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 # %% auto #0
-__all__ = ['StrPath', 'ASSETS', 'InputError', 'note', 'quiet', 'listed', 'atomic_path', 'write_text', 'write_json',
+__all__ = ['StrPath', 'ASSETS', 'InputError', 'is_quiet', 'note', 'quiet', 'listed', 'atomic_path', 'write_text', 'write_json',
            'unescape_text', 'write_table']
 
 # %% ../nbs/00_files.ipynb #cell-5
@@ -33,15 +33,20 @@ StrPath = str | os.PathLike[str]
 ASSETS = Path(str(resources.files("cgm_jepa"))) / "assets"  # shipped weights, probes and page templates
 
 # %% ../nbs/00_files.ipynb #cell-7
+def is_quiet() -> bool:
+    """Whether the user asked for no notes."""
+    return logging.getLogger("cgm_jepa").level > logging.INFO
+
+
 def note(message: str) -> None:
     """Tell the user something on stderr."""
-    if logging.getLogger("cgm_jepa").level <= logging.INFO:
+    if not is_quiet():
         print(message, file=sys.stderr)
 
 # %% ../nbs/00_files.ipynb #cell-8
 @contextmanager
 def quiet() -> Iterator[None]:
-    """Silence `note` within the block."""
+    """Silence notes and the progress of training within the block."""
     logger = logging.getLogger("cgm_jepa")
     level = logger.level
     logger.setLevel(logging.WARNING)

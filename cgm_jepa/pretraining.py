@@ -28,7 +28,7 @@ from .checkpoints import CHECKPOINT, History, resume, write_checkpoint
 from .collapse import Diversity
 from .corpus import as_corpus
 from .days import Days
-from .files import InputError, StrPath, note, quiet, write_table
+from .files import InputError, StrPath, is_quiet, note, quiet, write_table
 from .masking import Masker
 from .objectives import Objective, Recipe, describe
 from .saved_models import CONFIG, WEIGHTS, Model, best_device, read_model, seeded
@@ -141,7 +141,11 @@ def _run(trainer: Trainer, identity: dict[str, Any], folder: Path | None, progre
     saved = -np.inf
     silent = not progress or trainer.rank > 0
     with tqdm(
-        range(len(history), epochs + 1), initial=len(history) - 1, total=epochs, unit="epoch", disable=silent
+        range(len(history), epochs + 1),
+        initial=len(history) - 1,
+        total=epochs,
+        unit="epoch",
+        disable=silent or is_quiet(),
     ) as bar:
         for epoch in bar:
             history.append({"epoch": epoch, **trainer.train_epoch(epoch), **trainer.check()})

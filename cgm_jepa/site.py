@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fold_source', 'keep_offline', 'broken_links']
 
-# %% ../nbs/61_site.ipynb #2e69f369
+# %% ../nbs/61_site.ipynb #cell-2
 import ast
 import html
 import json
@@ -16,7 +16,7 @@ from urllib.parse import unquote, urlsplit
 
 from .files import StrPath
 
-# %% ../nbs/61_site.ipynb #dd26caed
+# %% ../nbs/61_site.ipynb #cell-5
 def _summary(source: str) -> str:
     statements = ast.parse(source).body
     defined = [node for node in statements if isinstance(node, ast.FunctionDef | ast.ClassDef)]
@@ -26,7 +26,7 @@ def _summary(source: str) -> str:
         return f"{names} {html.escape(purpose)}" if len(public) == 1 else names
     if all(isinstance(node, ast.Import | ast.ImportFrom | ast.If) for node in statements):
         return ""
-    return "Helpers" if defined else "Constants"
+    return ", ".join(f"<code>{node.name}</code>" for node in defined) or "Constants"
 
 
 def fold_source(cell: Any) -> None:
@@ -35,7 +35,7 @@ def fold_source(cell: Any) -> None:
         summary = _summary(cell.source)
     elif cell.directives_.keys() & {"hide", "default_exp"}:
         summary = ""
-    elif cell.cell_type == "code" and "with figure(" in cell.source:
+    elif cell.cell_type == "code" and "with figure(" in cell.source and cell.get("outputs"):
         summary = "The code of this figure"
     else:
         return
@@ -43,14 +43,14 @@ def fold_source(cell: Any) -> None:
     if not summary:
         del cell["source"]
 
-# %% ../nbs/61_site.ipynb #b7c12644
+# %% ../nbs/61_site.ipynb #cell-8
 def keep_offline(cell: Any) -> None:
     """An nbdev processor: turn HTML outputs into raw blocks."""
     for output in cell.get("outputs", []):
         if "text/html" in output.get("data", {}):
             output["data"] = {"text/markdown": ["```{=html}\n", "".join(output["data"]["text/html"]), "\n```"]}
 
-# %% ../nbs/61_site.ipynb #bbc22756
+# %% ../nbs/61_site.ipynb #cell-11
 class _Page(HTMLParser):
     def __init__(self, path: Path) -> None:
         super().__init__()

@@ -6,7 +6,7 @@
 __all__ = ['Integers', 'FOLDS', 'REDRAWS', 'Design', 'make_design', 'ordered_pairs', 'Features', 'Estimate', 'fold_estimate',
            'HeldOut', 'cross_validate', 'redraw_labels', 'chance_gains', 'fold_gain', 'gain']
 
-# %% ../nbs/42a_comparison.ipynb #788cd737
+# %% ../nbs/42a_comparison.ipynb #cell-2
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +23,7 @@ from .labels import Outcome
 from .mixed_model import as_targets, fit_mixed, fit_predictor
 from .probes import Mask
 
-# %% ../nbs/42a_comparison.ipynb #9e44f7d2
+# %% ../nbs/42a_comparison.ipynb #cell-7
 Integers = NDArray[np.intp]
 FOLDS = 5
 
@@ -45,7 +45,7 @@ class Design:
         """Who is held out in each of the fits: (repeats x folds, n)."""
         return np.concatenate([folds == np.unique(folds)[:, None] for folds in self.folds])
 
-# %% ../nbs/42a_comparison.ipynb #7471f575
+# %% ../nbs/42a_comparison.ipynb #cell-8
 def make_design(outcome: Outcome, groups: Integers | None = None) -> Design:
     """Deal the groups, numbered from 0, into folds. The same people always get the same folds."""
     n, rng = len(outcome.values), np.random.default_rng(0)
@@ -66,7 +66,7 @@ def make_design(outcome: Outcome, groups: Integers | None = None) -> Design:
             )
     return design
 
-# %% ../nbs/42a_comparison.ipynb #6426f9b5
+# %% ../nbs/42a_comparison.ipynb #cell-11
 def ordered_pairs(scores: Floats, truth: Floats) -> Floats:
     """For (m, ...) arrays: the pairs in the right order, ties as half, and all pairs whose truth differs: (2, ...).
 
@@ -86,7 +86,7 @@ def ordered_pairs(scores: Floats, truth: Floats) -> Floats:
 def _truth(targets: Floats, classes: int) -> Floats:
     return np.where(targets == 0, np.nan, np.sign(targets)) if classes else targets
 
-# %% ../nbs/42a_comparison.ipynb #df118c56
+# %% ../nbs/42a_comparison.ipynb #cell-14
 class Features(NamedTuple):
     """Baseline columns (n, p) and an embedding (n, d), or (fits, n, d) if it was learned anew in each fit."""
 
@@ -107,7 +107,7 @@ def _scores(design: Design, features: Features, targets: Floats) -> Iterator[tup
     for test, training, held_out in features.split(design):
         yield test, fit_mixed(*training, columns[~test])[0].predict(*held_out).reshape(-1, *targets.shape[1:])
 
-# %% ../nbs/42a_comparison.ipynb #237a6529
+# %% ../nbs/42a_comparison.ipynb #cell-15
 class Estimate(NamedTuple):
     """A value and its 95% interval."""
 
@@ -128,7 +128,7 @@ def fold_estimate(design: Design, right: Floats, pairs: Floats, least: float = 0
     mean = float(shares.mean())
     return Estimate(mean, max(float(mean - margin), least), min(float(mean + margin), most))
 
-# %% ../nbs/42a_comparison.ipynb #e6f88344
+# %% ../nbs/42a_comparison.ipynb #cell-16
 @dataclass(frozen=True)
 class HeldOut:
     """What one set of features gave: each person's held-out `scores` in each repeat, (repeats, n, class pairs)."""
@@ -175,7 +175,7 @@ def cross_validate(design: Design, baseline: Floats | None = None, embedding: Fl
         scores[fit // FOLDS, test] = held_out
     return HeldOut(design, features, scores)
 
-# %% ../nbs/42a_comparison.ipynb #734d3eb2
+# %% ../nbs/42a_comparison.ipynb #cell-21
 REDRAWS = 399
 
 
@@ -207,7 +207,7 @@ def redraw_labels(design: Design, baseline: Floats) -> Floats:
         source[one], source[other] = np.where(swap, source[[other, one]], source[[one, other]])
     return values[source]
 
-# %% ../nbs/42a_comparison.ipynb #c83b607c
+# %% ../nbs/42a_comparison.ipynb #cell-24
 def chance_gains(baseline: HeldOut, together: HeldOut) -> Floats:
     """The gain on each redrawn sheet, with every fit and its tuning done again: (REDRAWS,)."""
     design = baseline.design

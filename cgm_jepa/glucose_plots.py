@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['glucose_profile', 'plot_profile', 'plot_ranges', 'plot_wear', 'plot_day', 'plot_densities']
 
-# %% ../nbs/44a_glucose_plots.ipynb #50e37233
+# %% ../nbs/44a_glucose_plots.ipynb #cell-2
 from typing import Any, cast
 
 import numpy as np
@@ -18,7 +18,7 @@ from .density import FIXED_AXES, PAIRS, VARIABLES, glucodensity
 from .metrics import MG_DL_PER_UNIT, RANGES
 from .style import BLUE, GREEN, GREY, ORANGE, RED, YELLOW, figure
 
-# %% ../nbs/44a_glucose_plots.ipynb #b09a49e2
+# %% ../nbs/44a_glucose_plots.ipynb #cell-5
 def glucose_profile(readings: pd.DataFrame) -> pd.DataFrame:
     """The 5th, 25th, 50th, 75th and 95th percentiles in whole mg/dL, by hour of day; NaN where there is no reading."""
     person, _ = pd.factorize(readings["subject"])
@@ -31,7 +31,7 @@ def glucose_profile(readings: pd.DataFrame) -> pd.DataFrame:
     profile = pd.DataFrame({p: (below < total * (p / 100 - 1e-9)).sum(axis=1) for p in (5, 25, 50, 75, 95)})
     return profile.where(np.broadcast_to(total > 0, profile.shape)).set_axis(np.arange(96) / 4)
 
-# %% ../nbs/44a_glucose_plots.ipynb #1b817211
+# %% ../nbs/44a_glucose_plots.ipynb #cell-6
 def _day_axes(ax: Any, unit: str, highest: float) -> None:
     """Time of day against glucose, with the target range; `highest` is in mg/dL."""
     scale = MG_DL_PER_UNIT[unit]
@@ -53,7 +53,7 @@ def plot_profile(readings: pd.DataFrame, unit: str = "mg/dL") -> Figure:
         canvas.legend(loc="outside upper center", ncols=4, columnspacing=1, handlelength=1.2)
     return cast(Figure, canvas)
 
-# %% ../nbs/44a_glucose_plots.ipynb #546e15fd
+# %% ../nbs/44a_glucose_plots.ipynb #cell-9
 _RANGE_COLOURS = ("#882255", RED, GREEN, YELLOW, ORANGE)
 
 
@@ -73,7 +73,7 @@ def plot_ranges(metrics: pd.DataFrame, unit: str = "mg/dL") -> Figure:
         ax.legend(title=f"Glucose ({unit})", loc="center left", bbox_to_anchor=(1, 0.5), handlelength=1)
     return cast(Figure, canvas)
 
-# %% ../nbs/44a_glucose_plots.ipynb #443580a2
+# %% ../nbs/44a_glucose_plots.ipynb #cell-12
 def plot_wear(days: Days) -> Figure:
     """The coverage of every day with readings, counted from each person's first, and which days were left out."""
     parts = (days.index.assign(kept=True), days.dropped.assign(kept=False))
@@ -93,7 +93,7 @@ def plot_wear(days: Days) -> Figure:
         canvas.legend(loc="outside upper right", ncols=2)
     return cast(Figure, canvas)
 
-# %% ../nbs/44a_glucose_plots.ipynb #48f1ca23
+# %% ../nbs/44a_glucose_plots.ipynb #cell-15
 def plot_day(day: Floats, profile: pd.DataFrame, unit: str = "mg/dL") -> Figure:
     """A day's 288 values in mg/dL, over a `glucose_profile`."""
     scale = MG_DL_PER_UNIT[unit]
@@ -103,7 +103,7 @@ def plot_day(day: Floats, profile: pd.DataFrame, unit: str = "mg/dL") -> Figure:
         _day_axes(ax, unit, max(float(np.nanmax(day)), profile[75].max()))
     return cast(Figure, canvas)
 
-# %% ../nbs/44a_glucose_plots.ipynb #b42388a6
+# %% ../nbs/44a_glucose_plots.ipynb #cell-18
 def plot_densities(days: Days, unit: str = "mg/dL") -> list[Figure]:
     """The three Glucodensity maps on fixed axes: the mean over people of each person's mean map."""
     people = days.index.groupby("subject").indices.values()

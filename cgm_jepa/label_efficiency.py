@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['with_few_labels', 'label_efficiency', 'plot_label_efficiency']
 
-# %% ../nbs/34c_label_efficiency.ipynb #b70aeab1
+# %% ../nbs/34c_label_efficiency.ipynb #cell-2
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +17,7 @@ from .paper_protocol import Task, predict_tasks
 from .paper_scores import score_predictions
 from .score_plots import plot_scores
 
-# %% ../nbs/34c_label_efficiency.ipynb #1cb3fa0f
+# %% ../nbs/34c_label_efficiency.ipynb #cell-5
 def with_few_labels(task: Task, per_class: int) -> Task:
     """`task` with at most `per_class` training people of each class in every fold."""
     turn, train = np.random.default_rng(0).random(task.train.shape), np.zeros_like(task.train)
@@ -25,7 +25,7 @@ def with_few_labels(task: Task, per_class: int) -> Task:
         train |= members & (np.where(members, turn, 2).argsort(1).argsort(1) < per_class)
     return replace(task, train=train)
 
-# %% ../nbs/34c_label_efficiency.ipynb #f0c9ebcf
+# %% ../nbs/34c_label_efficiency.ipynb #cell-7
 def label_efficiency(model: Any, tasks: dict[str, Task]) -> pd.DataFrame:
     """AUROC and its interval for each task, with 2, 3, 4 and all training people of each class."""
     tables = []

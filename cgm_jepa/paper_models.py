@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AuthorsInput', 'paper_model']
 
-# %% ../nbs/32c_paper_models.ipynb #e71d3e87
+# %% ../nbs/32c_paper_models.ipynb #cell-2
 import copy
 from collections.abc import Sequence
 from typing import Any, Self
@@ -22,7 +22,7 @@ from .probes import Floats
 from .registry import representation
 from .representation import Representation
 
-# %% ../nbs/32c_paper_models.ipynb #8bd1a53f
+# %% ../nbs/32c_paper_models.ipynb #cell-5
 class AuthorsInput(Representation):
     """A network behind the paper's standardisation and, for a JEPA encoder, its padding."""
 
@@ -60,7 +60,7 @@ class AuthorsInput(Representation):
         )
         return np.concatenate([self._encode(batch).mean(1) for batch in rows.split(128)])
 
-# %% ../nbs/32c_paper_models.ipynb #6756e0ca
+# %% ../nbs/32c_paper_models.ipynb #cell-8
 class _Truncated:
     def __init__(self, model: Any) -> None:
         self.model = model

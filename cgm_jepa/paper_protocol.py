@@ -140,7 +140,7 @@ def six_cells(model: Any, cohorts: Cohorts | None = None, repeats: int = 20) -> 
         {name: float(mean_of_scored(auroc(tasks[name].score_labels, each))) for name, each in predictions.items()}
     )
 
-# %% ../nbs/32b_paper_protocol.ipynb #cell-19
+# %% ../nbs/32b_paper_protocol.ipynb #cell-20
 def plain_six_cells(model: Any, cohorts: Cohorts | None = None, repeats: int = 20, tol: float = 1e-4) -> pd.Series:
     """`six_cells`, fold by fold with scikit-learn. `tol` is liblinear's."""
     from sklearn.metrics import roc_auc_score
@@ -162,7 +162,7 @@ def plain_six_cells(model: Any, cohorts: Cohorts | None = None, repeats: int = 2
             cells[f"{regime}/{endpoint}"] = np.mean(scores)
     return pd.Series(cells)
 
-# %% ../nbs/32b_paper_protocol.ipynb #cell-25
+# %% ../nbs/32b_paper_protocol.ipynb #cell-26
 def shuffle_labels(cohorts: Cohorts, rng: np.random.Generator) -> Cohorts:
     """The same curves, with the people of each cohort dealt to them at random."""
     return {
@@ -183,7 +183,7 @@ def shuffled_tasks(cohorts: Cohorts, shuffles: int, repeats: int = 20, seed: int
     fields = ("fit_labels", "train", "score_labels", "held_out")
     return {name: replace(task, **{field: stacked(name, field) for field in fields}) for name, task in runs[0].items()}
 
-# %% ../nbs/32b_paper_protocol.ipynb #cell-26
+# %% ../nbs/32b_paper_protocol.ipynb #cell-27
 def shuffled_aurocs(model: Any, cohorts: Cohorts, tasks: dict[str, Task], repeats: int = 20) -> pd.DataFrame:
     """Mean AUROC of each of the `shuffled_tasks`: row 0 has the true labels, each further row a shuffle."""
     encoder, cells = fitted(model, cohorts["initial"].curves["venous"]), {}

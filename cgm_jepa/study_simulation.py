@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PLANTED', 'plant', 'Scenario', 'Pool', 'error_rates', 'write_error_rates']
 
-# %% ../nbs/43c_study_simulation.ipynb #deb5ac45
+# %% ../nbs/43c_study_simulation.ipynb #cell-2
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
@@ -26,7 +26,7 @@ from .prediction import person_vectors
 from .simulation import simulate_days
 from .verdict import Comparison, judge, mean_glucose
 
-# %% ../nbs/43c_study_simulation.ipynb #f3935662
+# %% ../nbs/43c_study_simulation.ipynb #cell-5
 _HOURS = np.arange(288) / 12
 PLANTED = ("swings", "dawn")
 
@@ -38,7 +38,7 @@ def plant(values: Floats, effect: str) -> Floats:
     changed = np.maximum(values + change, 40)
     return np.asarray(changed + mean - np.nanmean(changed, axis=1, keepdims=True), np.float32)
 
-# %% ../nbs/43c_study_simulation.ipynb #e98836fb
+# %% ../nbs/43c_study_simulation.ipynb #cell-8
 class Scenario(NamedTuple):
     labels: str
     people: int
@@ -82,7 +82,7 @@ class Pool:
         claims, joined = np.sum([(each.gain_shown, each.device_joined) for each in drawn], axis=0).tolist()
         return {"sheets": sheets, "claims": claims, "device_joined": joined}
 
-# %% ../nbs/43c_study_simulation.ipynb #e1c5dd18
+# %% ../nbs/43c_study_simulation.ipynb #cell-12
 _NO_GAIN = [Scenario(labels, people) for labels, people in product(["random", "mean glucose"], [20, 45])]
 _OTHER_OUTCOMES = [Scenario("mean glucose", 45, classes) for classes in (3, 0)]
 

@@ -4,6 +4,8 @@
 pretraining: shipped-cgm-jepa shipped-x-cgm-jepa
 	$(BIN)/python -c 'import torch, cgm_jepa as cj, cgm_jepa.cross_view as x; torch.manual_seed(0); cj.pretrain(cj.open_corpus(), x.XCgmJepa(guard=0), out="runs/unguarded")'
 	cp runs/unguarded/history.csv results/pretraining/x-cgm-jepa-unguarded.csv
+	$(BIN)/cgm-jepa benchmark paper --models runs/unguarded x-cgm-jepa --out runs/guard
+	grep -E '^model,|,mean,auroc,' runs/guard/scores.csv > results/pretraining/paper_cells.csv
 
 shipped-%:
 	$(BIN)/cgm-jepa pretrain --corpus open --method $* --seed 0 --out runs/$*

@@ -27,7 +27,6 @@ from .paper_models import paper_model
 from .paper_protocol import Cohorts, Task, paper_tasks, predict_tasks
 from .paper_scores import paired_differences, score_predictions
 from .pretraining import pretrain
-from .saved_models import seeded
 from .score_plots import plot_scores
 from .statistics import interval
 from .style import save_figure
@@ -64,9 +63,8 @@ def benchmark_ablations(
     models: dict[str, list[Any]] = {name: [] for name in SETTINGS}
     for seed in seeds:
         for name, make in SETTINGS.items():
-            with seeded(seed):
-                objective, folder = make(), Path(out) / f"{name}-seed-{seed}"
-            models[name].append(Embedder(pretrain(days, objective, out=folder, seed=seed, source=source, **recipe)))
+            folder = Path(out) / f"{name}-seed-{seed}"
+            models[name].append(Embedder(pretrain(days, make, out=folder, seed=seed, source=source, **recipe)))
     collapsed = {name: sum(bool(each.load().training["collapsed"]) for each in runs) for name, runs in models.items()}
     models["untrained"] = [each.untrained(seed) for each, seed in zip(models["mask-0.25"], seeds, strict=True)]
     models |= {name: [paper_model(name)] for name in ("mean-glucose", "glucose-120", "summaries")}

@@ -10,7 +10,7 @@ import copy
 import os
 import pkgutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, fields, replace
 from pathlib import Path
@@ -46,13 +46,13 @@ METHODS = {
 _CHECKPOINT_SECONDS = 2.0  # epochs can be shorter than a write
 
 
-def _objective(method: str | Objective, masker: Masker | None, seed: int) -> Objective:
+def _objective(method: str | Objective | Callable[[], Objective], masker: Masker | None, seed: int) -> Objective:
     if isinstance(method, Objective):
         objective = copy.deepcopy(method)  # so that a second call starts where the first did
-    elif method in METHODS:
-        objective_class = pkgutil.resolve_name(f"cgm_jepa.{METHODS[method]}")
+    elif callable(method) or method in METHODS:
+        make = method if callable(method) else pkgutil.resolve_name(f"cgm_jepa.{METHODS[method]}")
         with seeded(seed):
-            objective = objective_class()
+            objective = make()
     else:
         raise InputError(f"There is no method {method!r}. The methods are {', '.join(METHODS)}.")
     if masker is not None:
@@ -139,13 +139,12 @@ def _run(trainer: Trainer, identity: dict[str, Any], folder: Path | None, progre
         history = [{"epoch": 0, **trainer.check()}]
     _check_in_step(trainer, len(history))
     saved = -np.inf
-    silent = not progress or trainer.rank > 0
     with tqdm(
         range(len(history), epochs + 1),
         initial=len(history) - 1,
         total=epochs,
         unit="epoch",
-        disable=silent or is_quiet(),
+        disable=not progress or is_quiet(),
     ) as bar:
         for epoch in bar:
             history.append({"epoch": epoch, **trainer.train_epoch(epoch), **trainer.check()})
@@ -185,7 +184,8 @@ def _finished_model(trainer: Trainer, identity: dict[str, Any], history: History
 # %% ../nbs/19_pretrain.ipynb #cell-11
 def pretrain(
     days: Days | ArrayLike,  # `Days`, or an (n, 288) array in mg/dL
-    method: str | Objective = "x-cgm-jepa",  # one of `METHODS`, or an objective, which is copied
+    # One of `METHODS`; an objective, which is copied; or its class or maker, whose first weights then follow `seed`:
+    method: str | Objective | Callable[[], Objective] = "x-cgm-jepa",
     epochs: int | None = None,  # by default the method's own: 100 for the paper's two
     out: StrPath | None = None,  # the folder of the run; without one nothing is written
     *,

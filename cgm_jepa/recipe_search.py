@@ -39,9 +39,7 @@ Variant = Callable[[], WearJepa]
 
 def train(variant: Variant, days: Days, seed: int, folder: Path, epochs: int | None = None) -> Model:
     """Train or resume one variant. For `WearJepa` itself, this is `pretrain(days, "wear-jepa", seed=seed)`."""
-    with seeded(seed):
-        objective = variant()
-    return pretrain(days, objective, epochs, folder, seed=seed, progress=False)
+    return pretrain(days, variant, epochs, folder, seed=seed, progress=False)
 
 
 def reproject(model: Model, variant: Variant, days: Days, seed: int) -> Model:

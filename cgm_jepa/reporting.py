@@ -24,7 +24,7 @@ from .metrics import RANGES, consensus_metrics
 from .readings import read_cgm
 from .registry import representation
 from .results_folder import check_not_a_result
-from .vectors import embed_days
+from .vectors import transform_days
 
 # %% ../nbs/45_reporting.ipynb #cell-6
 def _titled(metrics: pd.DataFrame, unit: str) -> pd.DataFrame:
@@ -123,7 +123,7 @@ def _unusual_section(readings: pd.DataFrame, days: Days, unusual: pd.DataFrame, 
 # %% ../nbs/45_reporting.ipynb #cell-13
 def _day_sections(readings: pd.DataFrame, days: Days, unit: str, model: Any) -> dict[str, list[Markup]]:
     transformer = representation(model).fit(days.values)
-    vectors = embed_days(transformer, days).drop(columns=["subject", "date"]).to_numpy(np.float64)
+    vectors = transform_days(transformer, days).astype(np.float64)
     unusual = unusual_days(days, vectors)[: 3 if days.index["subject"].nunique() == 1 else 6]
     name = pages.without_folders(str(model)) if isinstance(model, str | Path) else type(model).__name__
     caption = f"Each dot is a day, embedded by the model “{name}”. Close days are alike."

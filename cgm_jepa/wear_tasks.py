@@ -20,12 +20,12 @@ from .days import Days
 from .files import InputError
 from .probes import Floats, fit_logistic, stratified_folds
 from .statistics import Metric, auroc, balanced_accuracy, bootstrap, interval, resample_people
-from .vectors import embed_days
+from .vectors import transform_days
 
 # %% ../nbs/37_wear_tasks.ipynb #cell-5
 def day_vectors(transformer: Any, days: Days) -> Floats:
     """(days, d) vectors, all finite."""
-    vectors: Floats = embed_days(transformer, days).drop(columns=["subject", "date"]).to_numpy(float)
+    vectors: Floats = transform_days(transformer, days).astype(float)
     if not np.isfinite(vectors).all():
         raise InputError(f"{type(transformer).__name__} gave vectors with NaN or infinity.")
     return vectors

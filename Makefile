@@ -62,6 +62,11 @@ $(VENV)/.extras: $(VENV)/.dev
 	@command -v micromamba >/dev/null || { echo "Install Quarto (quarto.org) or micromamba first."; exit 1; }
 	micromamba create --quiet --yes --prefix ./$@ --channel conda-forge quarto=1.9
 
+# Run a page again and store its outputs, as in: make page-results_paper
+page-%: | dev
+	cd nbs && $(abspath $(BIN))/exec_nb $*.ipynb --dest $*.ipynb --exc_stop
+	$(BIN)/nbdev_clean --fname nbs/$*.ipynb
+
 # Training, benchmarks and simulations. Each file adds its targets to SLOW.
 include $(sort $(wildcard make/*.mk))
 $(SLOW): | dev

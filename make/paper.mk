@@ -18,8 +18,6 @@ paper-ablations:
 	mkdir -p results/paper
 	cp runs/paper-ablations/scores.csv results/paper/ablations.csv
 
-paper-page:
-	cd nbs && $(abspath $(BIN))/exec_nb results_paper.ipynb --dest results_paper.ipynb --exc_stop
-	$(BIN)/nbdev_clean --fname nbs/results_paper.ipynb
+paper-page: page-results_paper
 
 SLOW += paper

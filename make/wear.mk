@@ -15,9 +15,6 @@ wear-finalists:
 wear-ablations:
 	$(BIN)/python -c 'from cgm_jepa import development, files, recipe_search; files.write_table(recipe_search.ablate(development.development_suite(), "runs/wear-ablations"), "results/free_living/ablations.csv")'
 
-wear-pages:
-	cd nbs && for page in results_free_living model_card; do \
-	  $(abspath $(BIN))/exec_nb $$page.ipynb --dest $$page.ipynb --exc_stop && \
-	  $(abspath $(BIN))/nbdev_clean --fname $$page.ipynb || exit 1; done
+wear-pages: page-results_free_living page-model_card
 
 SLOW += wear
